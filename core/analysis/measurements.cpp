@@ -5,6 +5,7 @@
 #include <array>
 #include <tuple>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
 #include "core/placement/pieces/waterside.h"
@@ -65,7 +66,7 @@ void add_bends(std::span<const Point> line, Polyline& bends, Inches slightest = 
 
 /// "at the left edge", "at the river", or nothing.
 std::string end_words(const Board& board, const Route& route, Point end) {
-  const Edge edge = std::ranges::min(kEdges, {}, [&](Edge each) { return distance_from(each, end, board.table()); });
+  const Edge edge = nearest_edge(end, board.table());
   if (distance_from(edge, end, board.table()) < 0.1) return fmt::format(" at the {} edge", name_of(edge));
   if (!board.land.box().grown(0.05).contains(end)) {
     const auto is_its_dock = [end](const Piece& piece) {
@@ -236,11 +237,7 @@ std::string zone_words(const Board& board, const Zone& zone) {
     const Box box = bounds(zone.outline);
     return fmt::format("within {} of {}", tape_text(box.height() / 2, board.unit), place_words(box.centre()));
   }
-  if (zone.shape == Zone::Shape::Outline) {
-    std::vector<std::string> corners(zone.outline.size());
-    std::ranges::transform(zone.outline, corners.begin(), place_words);
-    return "between " + listed(corners, "and");
-  }
+  if (zone.shape == Zone::Shape::Outline) return "between " + listed(mapped(zone.outline, place_words), "and");
   const Inches sea = board.coast && board.coast->sea_edge == zone.edge ? board.coast->depth : 0;
   if (sea > 0)
     return fmt::format("{} to {} from the {} edge", tape_text(sea, board.unit), tape_text(sea + zone.depth, board.unit),
@@ -301,9 +298,8 @@ std::vector<Measurements> measurements_of(const Board& board) {
 }
 
 std::vector<std::string> marker_lines(const Board& board) {
-  std::vector<std::string> lines;
-  lines.reserve(board.zones.size() + board.objectives.size());
-  for (const Zone& zone : board.zones) lines.push_back(zone.name + ": " + zone_words(board, zone));
+  std::vector<std::string> lines =
+      mapped(board.zones, [&](const Zone& zone) { return zone.name + ": " + zone_words(board, zone); });
   for (const Objective& objective : board.objectives) {
     const Measurements place = measured_at(board, objective.at);
     lines.push_back(fmt::format("{}: {} across, {} down", objective.name, place.across, place.down));

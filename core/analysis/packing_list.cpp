@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <map>
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -16,6 +17,23 @@ Inches length_on_table(const Board& board, std::string_view kind) {
     for (const Polyline& part : clipped(*route.points, board.table())) total += route.is(kind) ? line_length(part) : 0;
   }
   return total;
+}
+
+std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& rules) {
+  std::map<std::pair<std::string, std::string>, std::size_t> counts;
+  for (const Piece& piece : board.pieces)
+    counts[{piece.parts ? (*piece.parts)->name : piece.name, piece.part_type()}] +=
+        static_cast<std::size_t>(piece.part_count());
+  std::multimap<std::size_t, std::string, std::greater<>> by_count;
+  for (const auto& [which, count] : counts) {
+    const PieceType& type = rules.type(which.second);
+    // A name that a player typed is not ours to inflect, and does not say which of their own pieces to take.
+    std::string item = fmt::format("{} × {}", count, which.first);
+    if (type.in_collection && which.first != type.name)
+      item = fmt::format("{} × {} ({})", count, type.name, which.first);
+    by_count.emplace(count, which.first == type.name && !type.in_collection ? type.noun.counted(count) : item);
+  }
+  return mapped(by_count, [](const auto& count_and_item) { return count_and_item.second; });
 }
 
 }  // namespace
@@ -37,30 +55,6 @@ std::string row_text(const CollectionRow& row, const Unit& unit) {
   if (!row.is_section()) return row.name;
   return fmt::format("{} ({:g}{})", row.name, std::round(row.width * unit.per_inch * 2) / 2, unit.sign);
 }
-
-namespace {
-
-std::vector<std::string> pieces_to_pack(const Board& board, const RuleTables& rules) {
-  std::map<std::pair<std::string, std::string>, std::size_t> counts;
-  for (const Piece& piece : board.pieces)
-    counts[{piece.parts ? (*piece.parts)->name : piece.name, piece.part_type()}] +=
-        static_cast<std::size_t>(piece.part_count());
-  std::multimap<std::size_t, std::string, std::greater<>> by_count;
-  for (const auto& [which, count] : counts) {
-    const PieceType& type = rules.type(which.second);
-    // A name that a player typed is not ours to inflect, and does not say which of their own pieces to take.
-    std::string item = fmt::format("{} × {}", count, which.first);
-    if (type.in_collection && which.first != type.name)
-      item = fmt::format("{} × {} ({})", count, type.name, which.first);
-    by_count.emplace(count, which.first == type.name && !type.in_collection ? type.noun.counted(count) : item);
-  }
-  std::vector<std::string> items;
-  for (const auto& [count, item] : by_count) items.push_back(item);
-
-  return items;
-}
-
-}  // namespace
 
 std::vector<std::string> packing_list_of(const Board& board, const RuleTables& rules) {
   std::vector<std::string> items = pieces_to_pack(board, rules);
@@ -84,11 +78,11 @@ std::vector<std::string> packing_list_of(const Board& board, const RuleTables& r
                                   board.unit.sign, kind));
   }
   if (const std::optional<Shore> shore = board.shore()) {
-    const Box cloth = bounds(board.coast.value_or(Coast{}).is_at_sea() ? shore->dry_ground() : shore->sea());
-    items.push_back(fmt::format("{} of {}",
-                                board.unit.size_text(std::max(cloth.width(), cloth.height()),
-                                                     std::ceil(std::min(cloth.width(), cloth.height()))),
-                                board.coast.value_or(Coast{}).is_at_sea() ? "land" : "sea"));
+    const bool is_at_sea = board.coast && board.coast->is_at_sea();
+    const Box cloth = bounds(is_at_sea ? shore->dry_ground() : shore->sea());
+    const std::string size = board.unit.size_text(std::max(cloth.width(), cloth.height()),
+                                                  std::ceil(std::min(cloth.width(), cloth.height())));
+    items.push_back(fmt::format("{} of {}", size, is_at_sea ? "land" : "sea"));
   }
   return items;
 }

@@ -22,22 +22,15 @@ bool gives_cover(const Piece& piece, const Plan& plan) {
 }
 
 /// Gathers the faults of one check. The worst gives the words and the place.
-class Faults {
- public:
+struct Faults {
+  Finding sum;
+  double worst = 0;
+
   void add(double shortfall, std::string text, std::vector<Polygon> places) {
-    if (shortfall <= 0) return;
-    sum_.shortfall += shortfall;
-    if (shortfall <= worst_) return;
-    worst_ = shortfall;
-    sum_.text = std::move(text);
-    sum_.places = std::move(places);
+    if (shortfall > worst) sum = {sum.check, std::move(text), std::move(places), sum.shortfall};
+    sum.shortfall += std::max(0.0, shortfall);
+    worst = std::max(worst, shortfall);
   }
-
-  [[nodiscard]] const Finding& sum() const { return sum_; }
-
- private:
-  Finding sum_;
-  double worst_ = 0;
 };
 
 /// A crossing by a fork is near two branches, and is a way over only the nearer.
@@ -169,18 +162,16 @@ std::string_view id_of(Check check) { return kCheckers.at(static_cast<std::size_
 
 std::optional<Finding> finding_of(Check check, const Plan& plan) {
   const Checker& checker = kCheckers.at(static_cast<std::size_t>(check));
-  Faults faults;
-  if (!checker.needs_open_ground || std::ranges::count(plan.info().check.covering_grounds, plan.board.ground) == 0)
+  Faults faults{{check, "", {}}};
+  if (!checker.needs_open_ground || !is_among(plan.board.ground, plan.info().check.covering_grounds))
     checker.look(plan, faults);
-  Finding finding = faults.sum();
-  finding.check = check;
-  return finding.shortfall > 0 ? std::optional(std::move(finding)) : std::nullopt;
+  return faults.sum.shortfall > 0 ? std::optional(std::move(faults.sum)) : std::nullopt;
 }
 
 std::string shelter_warning(const Plan& plan, const Sight& sight) {
   Faults faults;
   compare_shelter(plan, sight, faults);
-  return faults.sum().text;
+  return faults.sum.text;
 }
 
 std::vector<Finding> findings_on(const Plan& plan) {

@@ -42,4 +42,12 @@ auto mapped(const Items& items, const Part& part) {
   return results;
 }
 
+/// The items that pass the test, in their order.
+template <typename Items, typename Test>
+std::vector<std::ranges::range_value_t<Items>> filtered(const Items& items, const Test& passes) {
+  std::vector<std::ranges::range_value_t<Items>> kept;
+  std::ranges::copy_if(items, std::back_inserter(kept), passes);
+  return kept;
+}
+
 }  // namespace terrain

@@ -6,8 +6,6 @@
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
 #include "core/play/set_up/change_settings.h"
-#include "core/play/set_up/kept_edits.h"
-#include "core/play/set_up/lost_edits.h"
 #include "core/transaction/transaction.h"
 
 namespace terrain {
@@ -73,10 +71,9 @@ Document with_plan(Document document, Plan plan, bool is_edit) {
 
 Document with_action(Document document, const Action& action, std::vector<std::string>& losses) {
   const Plan before = opened_table(document, document.open);
-  Plan after = apply_action(before, action);
+  auto [after, lost] = result_of(before, action);
   if (after == before) return document;
-  if (const std::string lost = lost_edits(before, after); !lost.empty())
-    losses.push_back(document.about_table(document.open, lost));
+  if (!lost.empty()) losses.push_back(document.about_table(document.open, lost));
   return with_plan(std::move(document), std::move(after), !changes_set_up(action));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/play/actions.h"
 #include "core/play/stepping/stepping.h"
 #include "core/steps/lay_markers.h"
 
@@ -94,8 +95,10 @@ std::optional<Plan> History::one_step_back() const {
     if (present.is_answered(key)) back.answers[key] = *present.answer(key);
     return true;
   };
-  if (is_carried_back(zones_key())) back.board.zones = present.board.zones;
-  if (is_carried_back(objectives_key())) back.board.objectives = present.board.objectives;
+  const SetMarkers markers{(is_carried_back(zones_key()) ? present : back).board.zones,
+                           (is_carried_back(objectives_key()) ? present : back).board.objectives};
+  if (markers.zones != back.board.zones || markers.objectives != back.board.objectives)
+    back = apply_action(back, markers);
   back.kept = false;
   return back;
 }

@@ -15,7 +15,6 @@
 #include "core/placement/collection/usage.h"
 #include "core/play/advice/balancing.h"
 #include "core/play/set_up/change_settings.h"
-#include "core/play/set_up/lost_edits.h"
 #include "core/play/stepping/stepping.h"
 
 namespace terrain {
@@ -140,11 +139,11 @@ Plan evened_again(const Plan& plan, const Plan& before) {
   return standing.is_even() || standing == judge(before) ? plan : balanced(balance_by_moves(plan));
 }
 
-Plan with_change(const Plan& plan, const Action& action) {
+ActionResult with_change(const Plan& plan, const Action& action) {
   const Customise* rules = std::get_if<Customise>(&action);
-  if (rules == nullptr) return apply_action(plan, action);
-  return apply_action(plan,
-                      Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
+  if (rules == nullptr) return result_of(plan, action);
+  return result_of(plan,
+                   Customise{customised(*plan.rule_set, rules->rule_set->house_rules, plan.rule_set->collection)});
 }
 
 /// The table with its box, and its share of the docks and boats that it and the later tables have still to take.
@@ -269,14 +268,14 @@ Document with_collection(Document document, const std::optional<Collection>& col
 Document with_set_up(Document document, const Action& action, std::vector<std::string>& losses,
                      const EventWatcher& watcher) {
   if (!document.is_event) return with_action(std::move(document), action, losses);
-  document.event.settings = settings_of(with_change(new_plan(document.event.settings, 0), action));
+  document.event.settings = settings_of(with_change(new_plan(document.event.settings, 0), action).plan);
   Action for_table = action;
   for (std::size_t index = 0; index < document.tables.size(); ++index) {
     tell(watcher, index, document.tables.size());
     const Plan old = opened_for_set_up(document, index);
     try {
-      Plan plan = with_change(old, for_table);
-      if (const std::string lost = lost_edits(old, plan); !lost.empty() && document.tables[index].is_edited)
+      auto [plan, lost] = with_change(old, for_table);
+      if (!lost.empty() && document.tables[index].is_edited)
         losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
       if (!document.tables[index].is_edited) plan = evened_again(plan, old);
       if (SetOption* option = std::get_if<SetOption>(&for_table); document.event.is_alike && option != nullptr)

@@ -45,7 +45,7 @@ Plan with_squares_of(const Board& model, const Plan& plan) {
     lacking.erase(lacking.begin());
     edit.squares().fill(square, contents);
   }
-  return edit.settle(squares).commit_merging("mix", std::nullopt, std::string(kMixNote));
+  return edit.settle(squares).commit_merging("mix", std::string(kMixNote));
 }
 
 /// In the quarter that leaves the halves most even, or else that has the fewest pieces.
@@ -92,8 +92,7 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
     edit.remove(piece.id);
   }
   // The ids of the pieces that have gone must not come back, or their twins would take the new ones for them.
-  const Plan fewer =
-      edit.plan.board == plan.board ? plan : edit.settle().commit_merging("mix", std::nullopt, std::string(kMixNote));
+  const Plan fewer = edit.plan.board == plan.board ? plan : edit.settle().commit_merging("mix", std::string(kMixNote));
   Edit more(fewer);
   for (const auto& [kind, count] : surplus) {
     for (int added = lot; added <= -count; added += lot) {
@@ -102,8 +101,7 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
       if (!add_by_shore(more, kind, model)) add_to_best_quarter(more, kind);
     }
   }
-  return more.plan.board == fewer.board ? fewer
-                                        : more.settle().commit_merging("mix", std::nullopt, std::string(kMixNote));
+  return more.plan.board == fewer.board ? fewer : more.settle().commit_merging("mix", std::string(kMixNote));
 }
 
 Plan with_mix_of(const Plan& model, const Plan& plan) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/placement/placer/obstacles.h"
-#include "core/placement/symmetry/twin_markers.h"
+#include "core/placement/symmetry/mirror.h"
 
 namespace terrain {
 namespace {
@@ -249,11 +249,12 @@ void lay_objectives(Board& board, std::size_t count, Chance chance) {
 
 void keep_objectives_open(Board& board) {
   std::vector<Objective>& objectives = board.objectives;
-  const auto lies_well = [&board](const Objective& each) {
+  const auto lies_well = [&](const Objective& each) {
     const bool is_own_twin = board.is_symmetric && each.at == rounded(board.land.box().centre());
+    if (board.is_symmetric && twin_among(objectives, each, board.land) == nullptr) return false;
     return is_own_twin || is_open_ground(board, each.at, kBase);
   };
-  if (std::ranges::all_of(objectives, lies_well) && (!board.is_symmetric || have_twins(objectives, board.land))) return;
+  if (std::ranges::all_of(objectives, lies_well)) return;
   const std::size_t odd = objectives.size() % 2;
   Polyline wanted(odd, objectives.front().at);
   for (std::size_t first = odd; first < objectives.size(); first += 2) wanted.push_back(objectives[first].at);

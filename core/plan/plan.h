@@ -69,6 +69,8 @@ struct Annotations {
 struct BoardEdits {
   /// The dealt pieces and routes that players have taken off.
   std::vector<Origin> removed;
+  /// They have made an edit of any sort.
+  bool is_edited = false;
   bool has_shaped_shore = false;
   bool has_chosen_crossings = false;
 

@@ -9,10 +9,8 @@
 #include "core/play/edits/descriptions.h"
 #include "core/play/edits/edit.h"
 #include "core/play/edits/edits.h"
-#include "core/play/edits/mirroring.h"
-#include "core/play/rerolls/reroll.h"
 #include "core/play/rerolls/revision.h"
-#include "core/play/set_up/lost_edits.h"
+#include "core/play/set_up/kept_edits.h"
 #include "core/play/stepping/stepping.h"
 
 namespace terrain {
@@ -34,9 +32,14 @@ Plan perform(const Plan& plan, NextStep /*action*/) { return answered_if(plan, n
 Plan perform(const Plan& plan, RevealCardOn action) { return answered_if(plan, card_prompt(plan, action.square)); }
 Plan perform(const Plan& plan, FinishAll /*action*/) { return finish_due_steps(plan); }
 Plan perform(const Plan& plan, RerollLast /*action*/) { return reroll_last(plan); }
-Plan perform(const Plan& plan, const DrawInGame& action) {
-  const std::optional<Prompt> prompt = open_prompt(plan, action.key);
-  return prompt && is_for_players(plan, *prompt) ? plan : draw_in_game(plan, action.key);
+Plan perform(Plan plan, const DrawInGame& action) {
+  for (const Prompt& prompt : in_play(plan)) {
+    if (prompt.key != action.key || is_for_players(plan, prompt)) continue;
+    Answer answer = seeds_answer(plan, prompt);
+    answer.source = Answer::Source::Play;
+    answer_prompt(plan, prompt, std::move(answer));
+  }
+  return plan;
 }
 
 Plan perform(const Plan& plan, const ChooseOffer& action) {
@@ -49,23 +52,15 @@ Plan perform(Plan plan, UseOwnDice action) {
   return plan;
 }
 
-Plan perform(const Plan& plan, const EnterOwnAnswer& action) {
-  return answer_with_own_dice(plan, action.key, action.answer);
+Plan perform(Plan plan, EnterOwnAnswer action) {
+  const Prompt prompt = checked_for_answer(plan, open_prompt(plan, action.key), action.answer);
+  if (!next_prompt(plan)) action.answer.source = Answer::Source::Play;
+  answer_prompt(plan, prompt, std::move(action.answer));
+  return plan;
 }
 Plan perform(const Plan& plan, const Correct& action) { return corrected(plan, action.key, action.answer); }
 
-// Keeping some of the board, and rolling the rest.
-
-Plan perform(const Plan& plan, const Reroll& action) {
-  if (const Square* square = std::get_if<Square>(&action.part)) return rerolled_square(plan, *square);
-  if (const Id* id = std::get_if<Id>(&action.part)) {
-    const Piece* piece = plan.board.find(*id);
-    return piece != nullptr && piece->is_dressing() ? terrain::perform(plan, DressTable{}) : rerolled_piece(plan, *id);
-  }
-  if (const Half* half = std::get_if<Half>(&action.part)) return rerolled_half(plan, *half);
-  if (std::holds_alternative<TheCoast>(action.part)) return rerolled_coast(plan);
-  return std::holds_alternative<AllRoutes>(action.part) ? rerolled_routes(plan) : rerolled_whole(plan);
-}
+// Locks and mirrors.
 
 Plan perform(const Plan& plan, const Lock& action) {
   Edit edit(plan);
@@ -94,8 +89,8 @@ Plan perform(const Plan& plan, const Lock& action) {
   if (board == plan.board) return plan;
   // A piece that has been lying under a route steps aside once it may.
   if (!action.locked) edit.settle();
-  return edit.commit("lock", square,
-                     action.locked ? fmt::format("Locked the {}", what) : fmt::format("Unlocked the {}", what));
+  return edit.commit("lock", action.locked ? fmt::format("Locked the {}", what) : fmt::format("Unlocked the {}", what),
+                     square);
 }
 
 Plan perform(const Plan& plan, MirrorBoard action) {
@@ -104,14 +99,14 @@ Plan perform(const Plan& plan, MirrorBoard action) {
   const Plan turned = mirrored(plan, action.mirror);
   Edit edit(turned);
   const char* note = action.mirror.left_right ? "Mirrored left to right" : "Mirrored top to bottom";
-  return edit.commit("mirror", std::nullopt, action.mirror == kHalfTurn ? "Turned by 180°" : note);
+  return edit.commit("mirror", action.mirror == kHalfTurn ? "Turned by 180°" : note);
 }
 
 Plan perform(const Plan& plan, CopyHalf action) {
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you copy a half.");
   Edit edit(plan);
   edit.change.leading_half = action.half;
-  Plan copied = edit.commit("copy", std::nullopt, fmt::format("Copied the {} half to the other", name_of(action.half)));
+  Plan copied = edit.commit("copy", fmt::format("Copied the {} half to the other", name_of(action.half)));
   if (copied.board == plan.board) return plan;
   // New routes may have called for rolls, whose results need twins too.
   Transaction change(copied, ChangeCause::Edit);
@@ -167,7 +162,7 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
   }
   const std::string note =
       "Fix: " + detailed_text(describe(AcceptSuggestion{fix}, plan.board, edit.plan.board, edit.rules()));
-  return edit.settle(squares).commit("fix", std::nullopt, note);
+  return edit.settle(squares).commit("fix", note);
 }
 
 Plan perform(const Plan& plan, const AcceptSuggestion& action) {
@@ -182,16 +177,12 @@ bool changes_set_up(const Action& action) {
          std::holds_alternative<Customise>(action);
 }
 
-Plan apply_action(const Plan& plan, const Action& action) {
-  Plan result = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
-  if (std::string lost = changes_set_up(action) ? lost_edits(plan, result) : ""; !lost.empty()) {
-    LogEntry entry;
-    entry.key = StepKey("lost-edits");
-    entry.note = std::move(lost);
-    result.record(std::move(entry));
-  }
-  if (result.kept && !hold_the_same_kinds(plan.board, result.board)) result.kept = false;
-  return result;
+ActionResult result_of(const Plan& plan, const Action& action) {
+  Plan after = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
+  std::string losses = changes_set_up(action) ? lost_edits(plan, after) : "";
+  if (!losses.empty()) after.record(edit_entry("lost-edits", losses));
+  after.kept = after.kept && hold_the_same_kinds(plan.board, after.board);
+  return {std::move(after), std::move(losses)};
 }
 
 Action action_for(const BoardEdit& edit) {

@@ -69,15 +69,24 @@ void keep_rows_near_lit(StepView& view) {
   if (view.lit_row) *view.lit_row -= first;
 }
 
-/// What the first prompt will need, as if it were a step with no result yet.
-LogEntry opening_entry(const Plan& plan) {
+/// The last card or roll. Before the first, and once players have settled the balance that a stage has waited for, it
+/// is what the next prompt will need, as if that were a step with no result yet.
+LogEntry entry_to_show(const Plan& plan) {
+  const auto last = std::ranges::find_if(plan.log.rbegin(), plan.log.rend(), [](const Shared<LogEntry>& entry) {
+    return entry->type != LogEntry::Type::Edit;
+  });
+  const bool has_begun = last != plan.log.rend();
+  if (has_begun && last == plan.log.rbegin() && !plan.kept) return **last;
+  const std::optional<Prompt> next = next_prompt(plan);
+  if (has_begun && (!next || !follows_balancing(plan, next->key) || follows_balancing(plan, (*last)->key)))
+    return **last;
   LogEntry entry;
-  if (const std::optional<Prompt> first = next_prompt(plan)) {
-    entry.title = title_of(*first, plan.board.grid);
-    entry.outcome = "Press Space for each card and roll, and the table fills as you go.";
-    entry.table = first->table();
-    if (std::holds_alternative<SpinArrow>(first->ask)) entry.type = LogEntry::Type::Spin;
-  }
+  if (!next) return entry;
+  entry.title = title_of(*next, plan.board.grid);
+  entry.outcome =
+      has_begun ? "The terrain is laid." : "Press Space for each card and roll, and the table fills as you go.";
+  entry.table = next->table();
+  if (std::holds_alternative<SpinArrow>(next->ask)) entry.type = LogEntry::Type::Spin;
   return entry;
 }
 
@@ -92,11 +101,7 @@ void show_deck_drawn_from(StepView& view, const Plan& plan, const LogEntry& entr
 }  // namespace
 
 StepView step_view(const Plan& plan) {
-  const RuleSet& rule_set = *plan.rule_set;
-  const auto last = std::ranges::find_if(plan.log.rbegin(), plan.log.rend(), [](const Shared<LogEntry>& entry) {
-    return entry->type != LogEntry::Type::Edit;
-  });
-  const LogEntry entry = last != plan.log.rend() ? **last : opening_entry(plan);
+  const LogEntry entry = entry_to_show(plan);
   StepView view;
   view.title = title_of(entry, plan.board.grid);
   view.subject = view.title;
@@ -109,7 +114,7 @@ StepView step_view(const Plan& plan) {
   view.spins = entry.type == LogEntry::Type::Spin;
   view.hand = plan.hand();
   view.ground = plan.board.ground;
-  if (const RollTable* table = rule_set.rules.find_table(entry.table)) {
+  if (const RollTable* table = plan.rules().find_table(entry.table)) {
     show_roll_table(view, *table, plan, entry.key);
   } else if (!view.spins) {
     if (const Piece* piece = entry.key.empty() ? nullptr : plan.board.made_by(entry.key)) view.piece = *piece;

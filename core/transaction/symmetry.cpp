@@ -3,23 +3,15 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
-#include <utility>
 
 #include "core/base/errors.h"
-#include "core/placement/collection/usage.h"
-#include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/symmetry/mirror.h"
-#include "core/placement/symmetry/twin_markers.h"
-#include "core/placement/symmetry/twin_pieces.h"
-#include "core/placement/symmetry/twin_routes.h"
 #include "core/plan/coast_options.h"
-#include "core/plan/scenario_needs.h"
 #include "core/steps/decide_crossings.h"
+#include "core/transaction/consequences.h"
 
 namespace terrain {
 namespace {
-
-bool needs_twins(const Transaction& change) { return change.plan.board.is_symmetric || change.leading_half; }
 
 Point place_of(const CrossingSite& site) { return site.road ? site.road->at : site.area.centre(); }
 
@@ -42,50 +34,35 @@ std::map<StepKey, StepKey> twin_keys(const DecideCrossings& step, const Plan& pl
   return twins;
 }
 
-TwinPolicy twin_policy_of(const Piece& piece, const Plan& plan) {
-  const StepKey& key = piece.placed_by;
-  const Answer* answer = plan.answer(key);
-  if (piece.is_dressing()) return TwinPolicy::MayReuseTwin;
-  if (answer == nullptr || answer->spot || key == scenario_key()) return TwinPolicy::GetsTwin;
-  const std::optional<Square> square = key.square();
-  if (!square) return TwinPolicy::MayReuseTwin;
-  const bool follows = reflected(*square, plan.board.grid, kHalfTurn) < *square;
-  return follows && !plan.board.grid.has_squares() ? TwinPolicy::IsLeftOff : TwinPolicy::GetsTwin;
+/// Puts the later of two crossings that answer for each other exactly opposite, and adds a twin where there is none.
+void give_crossings_twins(Board& board) {
+  constexpr Inches kFurthestTwin = 12;
+  std::vector<Crossing>& crossings = board.crossings;
+  for (std::size_t index = 0; index < crossings.size(); ++index) {
+    if (twin_among(crossings, crossings[index], board.land) != nullptr) continue;
+    Crossing twin = reflected(crossings[index], board.land, kHalfTurn);
+    twin.key = twin.key.mirrored(board.grid, kHalfTurn);
+    auto other = std::ranges::find(crossings, twin.key, &Crossing::key);
+    if (other == crossings.end()) {
+      crossings.push_back(std::move(twin));
+      continue;
+    }
+    // A key that names no place has no twin, so the nearest crossing serves.
+    if (const auto self = crossings.begin() + static_cast<std::ptrdiff_t>(index); other == self) {
+      other = std::ranges::min_element(self, crossings.end(), {},
+                                       [&twin](const Crossing& each) { return distance(each.centre, twin.centre); });
+      if (other == self || distance(other->centre, twin.centre) > kFurthestTwin) continue;
+    }
+    other->centre = twin.centre;
+    other->direction = twin.direction;
+  }
 }
 
 }  // namespace
 
-void keep_routes_symmetric(Transaction& change) {
-  Plan& plan = change.plan;
-  if (!needs_twins(change)) return;
-  if (change.cause == ChangeCause::Answer && plan.board.routes == change.before().board.routes) return;
-  Board board = plan.board;
-  give_routes_twins(board, change.before().board, change.leading_half);
-  if (board.routes == plan.board.routes) return;
-  const Collection& collection = *plan.rules().collection;
-  if (const std::string lack = lack_of_routes(board, collection);
-      change.cause == ChangeCause::Edit && !change.leading_half && !lack.empty())
-    throw ChoiceError("That cannot be laid with its twin. " + lack);
-  while (!keep_routes_to_collection(board, collection).empty()) remove_routes_without_twins(board);
-  // Roads that were copied once count as shaped by hand, or a rule set might lay them afresh.
-  for (Route& route : board.routes) {
-    if (!board.is_symmetric && route.is(kRoad)) route.bends = bends_of(route);
-  }
-  const Plan single = plan;
-  plan.board = std::move(board);
-  std::set<std::string_view> shaped;
-  if (plan.board.routes_of(kRoad) != single.board.routes_of(kRoad) && !single.board.pieces.empty()) shaped = {kRoad};
-  for (const Route& route : single.board.routes) {
-    if (!plan.board.has_route(route.kind->id)) shaped.insert(route.kind->id);
-  }
-  for (const std::string_view kind : shaped) change.note_routes({kind, RouteChange::How::Shaped, single});
-  change.keep_crossings_of(single);
-  change.settle();
-}
-
 void keep_crossings_symmetric(Transaction& change) {
   Plan& plan = change.plan;
-  const auto* step = needs_twins(change) ? plan.rule_set->step<DecideCrossings>() : nullptr;
+  const auto* step = change.needs_twins() ? plan.rule_set->step<DecideCrossings>() : nullptr;
   if (step == nullptr) return;
   const Plan& before = change.before();
   const auto differ = [](const Plan& one, const StepKey& key, const Plan& other, const StepKey& its) {
@@ -103,40 +80,6 @@ void keep_crossings_symmetric(Transaction& change) {
   }
   change.settle();
   if (plan.board.is_symmetric) give_crossings_twins(plan.board);
-}
-
-void keep_pieces_symmetric(Transaction& change) {
-  if (!needs_twins(change)) return;
-  Plan& plan = change.plan;
-  const auto was_edited = [&change](const Piece& piece) { return change.edited_pieces.contains(piece.id); };
-  const Twinning how{
-      change.before().board,
-      change.leading_half,
-      change.edited_squares,
-      was_edited,
-      [&plan](const Piece& piece) { return twin_policy_of(piece, plan); },
-      [&](const Piece& piece) { return change.cause == ChangeCause::Undo && plan.is_answered(piece.placed_by); },
-      [&plan](const StepKey& key) {
-        const Step* step = plan.rule_set->step_for(key);
-        return step != nullptr && !step->traits.lays_batch && plan.is_answered(key) && !key.square();
-      }};
-  const Twinned twinned = give_pieces_twins(plan.board, plan.rules(), how);
-  for (const Square square : twinned.filled) change.decide_square(square);
-  if (!twinned.remarks.empty()) change.remark(twinned.remarks.front());
-}
-
-void keep_markers_symmetric(Transaction& change) {
-  Board& board = change.plan.board;
-  if (!board.is_symmetric) return;
-  const Board& before = change.before().board;
-  give_markers_twins(board, before);
-  for (const Square square : board.grid.has_squares() ? board.grid.squares() : std::vector<Square>()) {
-    const Square twin = reflected(square, board.grid, kHalfTurn);
-    const bool is_locked = board.locked_squares.contains(square);
-    if (is_locked == before.locked_squares.contains(square)) continue;
-    board.locked_squares.erase(twin);
-    if (is_locked) board.locked_squares.insert(twin);
-  }
 }
 
 bool is_decided_by_players(const Plan& plan, Square square) {

@@ -1,16 +1,9 @@
 #pragma once
 
-#include "core/transaction/transaction.h"
+#include "core/plan/plan.h"
 
 /// Boards on which each piece, route, crossing, zone and objective has a twin under a half turn.
 namespace terrain {
-
-/// These entries of a transaction's list do to the twins what the change has done. The first throws ChoiceError for an
-/// edit whose twin the collection has no route for.
-void keep_routes_symmetric(Transaction& change);
-void keep_crossings_symmetric(Transaction& change);
-void keep_pieces_symmetric(Transaction& change);
-void keep_markers_symmetric(Transaction& change);
 
 /// True for a square that is decided by hand, unless it only counts as such because it copies its twin.
 bool is_decided_by_players(const Plan& plan, Square square);

@@ -10,8 +10,7 @@
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/spin_wind.h"
-#include "core/transaction/keep_to_collection.h"
-#include "core/transaction/symmetry.h"
+#include "core/transaction/consequences.h"
 
 namespace terrain {
 namespace {
@@ -47,7 +46,11 @@ constexpr std::array kConsequences{
 
 Transaction::Transaction(Plan& changing, ChangeCause why, const Plan* before)
     : plan(changing), cause(why), before_(before) {
-  if (before == nullptr && plan.board.is_symmetric) copy_.emplace(plan);
+  note_carried();
+}
+
+void Transaction::note_carried() {
+  if (before_ == nullptr && plan.board.is_symmetric) copy_.emplace(plan);
 }
 
 const Plan& Transaction::before() const {

@@ -24,6 +24,8 @@ class Transaction {
   /// Notes that players have changed pieces, and decided what these squares hold.
   void note_pieces(const std::vector<Square>& decided = {});
   void note_routes(const RouteChange& change);
+  /// Notes that what is on the board so far has come from another with its twins, so none of it counts as new.
+  void note_carried();
   /// The crossings of the earlier plan are to stay what they were, on the routes as they now lie.
   void keep_crossings_of(const Plan& earlier);
   /// Has the rule set lay a route of this shape, or remove it. Given the shape that it has, or no shape, it is laid
@@ -40,6 +42,7 @@ class Transaction {
   /// For the entries of the list, which add whole sentences to the log.
   void remark(const std::string& sentence);
   [[nodiscard]] const Plan& before() const;
+  [[nodiscard]] bool needs_twins() const { return plan.board.is_symmetric || leading_half; }
 
   Plan& plan;
   ChangeCause cause;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/base/errors.h"
-#include "core/play/set_up/lost_edits.h"
+#include "core/play/set_up/kept_edits.h"
 #include "core/play/stepping/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "tests/support/boards.h"
@@ -99,7 +99,7 @@ class HandWork {
     add_other_things(before, after, changes_set_up(action), gone);
     // Only a collection can leave another size without what the last one had.
     const bool may_lose = !std::holds_alternative<ResizeTable>(action) || before.rule_set->collection;
-    const std::string named = may_lose ? lost_edits(before, after) : "";
+    const std::string named = changes_set_up(action) && may_lose ? lost_edits(before, after) : "";
     std::erase_if(gone, [&named](const std::string& each) { return named.find(each) != std::string::npos; });
     return gone;
   }

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "core/analysis/balance/standing.h"
 #include "core/base/limits.h"
+#include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/loose_placement.h"
 
 namespace terrain {
@@ -26,15 +26,17 @@ struct Addition {
 };
 using Additions = std::vector<Addition>;
 
-/// Adds pieces worth this much, the most valuable first as `kinds` has them, and returns false if they fall short.
-bool add_worth(int points, Square quarter, const std::vector<const TerrainKind*>& kinds,
-               const BalanceConstraints& constraints, Additions& additions) {
-  for (const TerrainKind* kind : kinds) {
-    const auto is_left = [&] {
-      return !constraints.stock ||
-             constraints.stock->at(kind->id) > std::ranges::count(additions, kind, &Addition::kind);
-    };
-    for (; points >= kind->value && is_left(); points -= kind->value) additions.push_back({quarter, kind});
+/// A kind that may be added, and how many of it there are to add.
+struct Supply {
+  const TerrainKind* kind;
+  int count;
+};
+
+/// Adds pieces worth this much, the most valuable first as `supplies` has them, and returns false if they fall short.
+bool add_worth(int points, Square quarter, const std::vector<Supply>& supplies, Additions& additions) {
+  for (const auto& [kind, count] : supplies) {
+    for (; points >= kind->value && count > std::ranges::count(additions, kind, &Addition::kind); points -= kind->value)
+      additions.push_back({quarter, kind});
   }
   return points == 0;
 }
@@ -60,10 +62,10 @@ Scores shared_scores(const Board& board) {
 using WayRank = std::tuple<std::pair<int, int>, std::size_t, std::ptrdiff_t, int, int, int>;
 
 /// Pieces in opposite quarters undo each other, so a way needs only one quarter and the next one round.
-std::map<WayRank, Additions> ways_to_balance(const Board& board, const std::vector<const TerrainKind*>& kinds,
+std::map<WayRank, Additions> ways_to_balance(const Board& board, const Tally& scored,
+                                             const std::vector<Supply>& supplies,
                                              const BalanceConstraints& constraints) {
   constexpr std::array<Square, 5> kRound{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
-  const Tally scored{Counted::Points, score(board), {constraints.max_gap, constraints.max_gap}};
   const Tally shared{Counted::Points, shared_scores(board), scored.allowed};
   const auto distances = [&](ScoreGaps shift) { return std::pair{scored.excess(shift), shared.excess(shift)}; };
   const auto is_unwanted = [&](const Addition& each) {
@@ -76,8 +78,8 @@ std::map<WayRank, Additions> ways_to_balance(const Board& board, const std::vect
       return distances(shift + pull_of(each.quarter, kQuarters) * -each.kind->value) <= distances(shift);
     };
     Additions way;
-    if (scored.excess(shift) >= scored.excess() || !add_worth(here, one, kinds, constraints, way) ||
-        !add_worth(there, next, kinds, constraints, way) || std::ranges::any_of(way, is_needless) ||
+    if (scored.excess(shift) >= scored.excess() || !add_worth(here, one, supplies, way) ||
+        !add_worth(there, next, supplies, way) || std::ranges::any_of(way, is_needless) ||
         board.pieces.size() + way.size() > limits::kPieces)
       return;
     const ScoreGaps after = scored.figures.gaps() + shift;
@@ -171,25 +173,25 @@ std::optional<Point> evenest_open_place(const Board& board, const RuleTables& ru
   return std::nullopt;
 }
 
-std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules,
+std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules, const Standing& standing,
                                           const BalanceConstraints& constraints, std::size_t count) {
-  std::vector<const TerrainKind*> kinds;
+  std::vector<Supply> supplies;
   for (const TerrainKind& kind : rules.kinds) {
-    const bool is_left = !constraints.stock || constraints.stock->at(kind.id) > 0;
-    if (kind.value > 0 && is_left && !constraints.missing_kinds.contains(kind.id)) kinds.push_back(&kind);
+    const int left = rules.has_collection ? left_of(kind, board, rules) : limits::kLargestCount;
+    if (kind.value > 0 && left > 0 && kind.is_suggested) supplies.push_back({&kind, left});
   }
-  std::ranges::sort(kinds, {}, [](const TerrainKind* kind) { return std::pair{-kind->value, kind}; });
+  std::ranges::sort(supplies, {}, [](Supply supply) { return std::pair{-supply.kind->value, supply.kind}; });
 
   std::set<Additions> without_room;
-  const auto footprint = [&rules](const TerrainKind* kind) {
-    const PieceType& type = rules.type(kind->types.front());
+  const auto footprint = [&rules](Supply supply) {
+    const PieceType& type = rules.type(supply.kind->types.front());
     return type.width * type.depth;
   };
   std::vector<Suggestion> found;
   int nearest = std::numeric_limits<int>::max();
   // Where the pieces that would serve best have no room, the largest kind is left out, and so on.
-  for (; !kinds.empty() && nearest > 0; kinds.erase(std::ranges::max_element(kinds, {}, footprint))) {
-    for (const auto& [rank, way] : ways_to_balance(board, kinds, constraints)) {
+  for (; !supplies.empty() && nearest > 0; supplies.erase(std::ranges::max_element(supplies, {}, footprint))) {
+    for (const auto& [rank, way] : ways_to_balance(board, standing.tallies.front(), supplies, constraints)) {
       // Where nothing that has room evens the board, the one way that comes nearest is offered.
       const int distance = std::get<0>(rank).first;
       if (distance > nearest || (distance == nearest && (distance > 0 || found.size() >= count))) break;

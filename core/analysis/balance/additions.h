@@ -20,7 +20,7 @@ std::optional<Point> evenest_open_place(const Board& board, const RuleTables& ru
 
 /// Suggestions for a board with no squares. They only add pieces, the fewest first, and each has room. Those
 /// come first that are even too when a piece on a centre line counts for both halves, in proportion.
-std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules,
+std::vector<Suggestion> suggest_additions(const Board& board, const RuleTables& rules, const Standing& standing,
                                           const BalanceConstraints& constraints, std::size_t count);
 
 }  // namespace terrain

@@ -3,27 +3,34 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <numeric>
 
 namespace terrain {
 namespace {
 
 constexpr FixCost kNoFix = std::numeric_limits<FixCost>::max() / 2;
 constexpr int kNoReach = std::numeric_limits<int>::min() / 2;
-constexpr std::array<ScoreGaps, 8> kPushDirections{
-    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+/// A search tests its reach along each of these, and along the opposite.
+constexpr std::array<Leads, 5> kPushAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {1, -1, 0}}};
 
-int along(ScoreGaps direction, ScoreGaps gaps) { return (direction.top * gaps.top) + (direction.left * gaps.left); }
+int along(const Leads& axis, const Leads& gaps) {
+  return std::inner_product(axis.begin(), axis.end(), gaps.begin(), 0);
+}
+int push_of(const Leads& gaps, std::size_t way) { return along(kPushAxes.at(way / 2), gaps) * (way % 2 == 0 ? 1 : -1); }
+Leads sizes_of(const Leads& gaps) { return {std::abs(gaps[0]), std::abs(gaps[1]), std::abs(gaps[2])}; }
 
 }  // namespace
+
+Leads plus(const Leads& leads, const Leads& more, int times) {
+  return {leads[0] + (times * more[0]), leads[1] + (times * more[1]), leads[2] + (times * more[2])};
+}
 
 FixSearch::FixSearch(std::vector<FixSquare> squares, const FixGoal& goal)
     : squares_(std::move(squares)),
       goal_(goal),
       start_{goal.start, goal.stock.value_or(FixStock{})},
-      reach_(squares_.size() + 1) {}
-
-void FixSearch::skip_shorter_than(std::size_t length) {
-  while (length_ + 1 < length) allow_one_more_change();
+      reach_(squares_.size() + 1) {
+  while (length_ + 1 < goal.shortest) allow_one_more_change();
 }
 
 void FixSearch::allow_one_more_change() {
@@ -34,8 +41,7 @@ void FixSearch::allow_one_more_change() {
   for (std::size_t first = squares_.size(); first-- > 0;) {
     for (std::size_t way = 0; way < kDirections; ++way) {
       int push = kNoReach / 2;
-      for (const FixOption& option : squares_[first])
-        push = std::max(push, along(kPushDirections.at(way), option.shift));
+      for (const FixOption& option : squares_[first]) push = std::max(push, push_of(option.shift, way));
       const int fewer = reach_[row - stride + first + 1].at(way);
       reach_[row + first].at(way) =
           first + length_ < stride ? std::max(reach_[row + first + 1].at(way), fewer + push) : kNoReach;
@@ -43,18 +49,16 @@ void FixSearch::allow_one_more_change() {
   }
 }
 
-bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const {
+bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, const Leads& gaps) const {
   const std::array<int, kDirections>& reach = reach_[(changes * (squares_.size() + 1)) + first_square];
   for (std::size_t way = 0; way < kDirections; ++way) {
-    const ScoreGaps direction = kPushDirections.at(way);
-    const int slack = along({direction.top_bottom_gap(), direction.left_right_gap()}, goal_.allowed);
-    if (along(direction, gaps) + reach.at(way) < -slack) return false;
+    if (push_of(gaps, way) + reach.at(way) < -along(sizes_of(kPushAxes.at(way / 2)), goal_.allowed)) return false;
   }
   return true;
 }
 
 FixSearch::State FixSearch::after(State state, const FixOption& option) const {
-  state.gaps = state.gaps + option.shift;
+  state.gaps = plus(state.gaps, option.shift);
   if (goal_.stock) {
     std::ranges::transform(state.stock, option.stock, state.stock.begin(),
                            [](std::int8_t had, std::int8_t more) { return static_cast<std::int8_t>(had + more); });
@@ -63,21 +67,19 @@ FixSearch::State FixSearch::after(State state, const FixOption& option) const {
 }
 
 bool FixSearch::is_fixed(const State& state) const {
-  return state.gaps.top_bottom_gap() <= goal_.allowed.top && state.gaps.left_right_gap() <= goal_.allowed.left &&
+  return std::ranges::equal(sizes_of(state.gaps), goal_.allowed, std::less_equal()) &&
          (!goal_.stock || std::ranges::min(state.stock) >= 0);
 }
 
 FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, State state) {
-  if (changes == 0) return is_fixed(state) ? state.gaps.gap_sum() * goal_.gap_cost : kNoFix;
+  if (changes == 0) return is_fixed(state) ? along({1, 1, 1}, sizes_of(state.gaps)) * goal_.gap_cost : kNoFix;
   if (!in_reach(first_square, changes, state.gaps)) return kNoFix;
   if (goal_.stock) {
     // More pieces than there are changes left make no difference, so such states are one.
     for (std::int8_t& count : state.stock) count = std::min(count, static_cast<std::int8_t>(changes));
   }
-  const StateKey key{(std::uint64_t{first_square} << 48U) | (std::uint64_t{changes} << 32U) |
-                         (std::uint64_t{static_cast<std::uint16_t>(state.gaps.top)} << 16U) |
-                         static_cast<std::uint16_t>(state.gaps.left),
-                     std::bit_cast<std::uint64_t>(state.stock)};
+  StateKey key{(first_square << 8U) | changes, std::bit_cast<std::uint64_t>(state.stock)};
+  for (const int gap : state.gaps) key.first = (key.first << 16U) | static_cast<std::uint16_t>(gap);
   if (const auto known = least_costs_.find(key); known != least_costs_.end()) return known->second;
 
   const FixSquare& square = squares_[first_square];

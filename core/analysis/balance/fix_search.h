@@ -8,8 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/analysis/balance/scores.h"
-
 namespace terrain {
 
 /// Lower is better. Tie-breaks are packed into one number, the weightiest in the highest bits, so that they add up.
@@ -17,12 +15,16 @@ using FixCost = std::int64_t;
 /// It outweighs all other tie-breaks.
 inline constexpr FixCost kGapCost = FixCost{1} << 50U;
 
+/// The gaps that a search closes, each with its sign. Any that the caller has no use for stays at 0.
+using Leads = std::array<int, 3>;
+Leads plus(const Leads& leads, const Leads& more, int times = 1);
+
 /// How many pieces there are to hand of each value, in the caller's order of values.
 using FixStock = std::array<std::int8_t, 8>;
 
 struct FixOption {
-  /// What it does to the two gaps.
-  ScoreGaps shift;
+  /// What it does to the gaps.
+  Leads shift{};
   FixCost cost = 0;
   /// What it does to the stock: it takes a piece, and gives back what the square held.
   FixStock stock{};
@@ -32,13 +34,15 @@ struct FixOption {
 using FixSquare = std::vector<FixOption>;
 
 struct FixGoal {
-  ScoreGaps start;
+  Leads start{};
   /// The widest gaps that are even.
-  ScoreGaps allowed;
-  /// For each point of the two gaps that a fix leaves.
+  Leads allowed{};
+  /// For each point of the gaps that a fix leaves.
   FixCost gap_cost = kGapCost;
   /// No fix takes more than there is of this, where it is given.
   std::optional<FixStock> stock = std::nullopt;
+  /// Fixes of fewer changes than this are passed over.
+  std::size_t shortest = 1;
 };
 
 struct FixStep {
@@ -49,21 +53,19 @@ struct FixStep {
 };
 using Fix = std::vector<FixStep>;
 
-/// Lists the ways to bring both gaps within what is allowed: fewest changes first, then cheapest, and none
+/// Lists the ways to bring the gaps within what is allowed: fewest changes first, then cheapest, and none
 /// that holds a needless change. The least cost of finishing from each state is worked out exactly and remembered, so a
 /// best-first walk meets whole fixes in order without listing the millions that come later.
 class FixSearch {
  public:
   FixSearch(std::vector<FixSquare> squares, const FixGoal& goal);
 
-  /// It may be called only before `next`.
-  void skip_shorter_than(std::size_t length);
   /// The next fix of at most `longest` changes.
   std::optional<Fix> next(std::size_t longest);
 
  private:
   struct State {
-    ScoreGaps gaps;
+    Leads gaps{};
     FixStock stock{};
   };
 
@@ -86,19 +88,19 @@ class FixSearch {
   };
 
   void allow_one_more_change();
-  [[nodiscard]] bool in_reach(std::size_t first_square, std::size_t changes, ScoreGaps gaps) const;
+  [[nodiscard]] bool in_reach(std::size_t first_square, std::size_t changes, const Leads& gaps) const;
   [[nodiscard]] State after(State state, const FixOption& option) const;
   [[nodiscard]] bool is_fixed(const State& state) const;
   FixCost least_cost(std::size_t first_square, std::size_t changes, State state);
   [[nodiscard]] bool part_is_enough(const Fix& steps) const;
   void extend(const Partial& partial);
 
-  static constexpr std::size_t kDirections = 8;
+  static constexpr std::size_t kDirections = 10;
 
   std::vector<FixSquare> squares_;
   FixGoal goal_;
   State start_;
-  /// For each number of changes so far and first square: how far the gaps can be pushed in each of eight directions.
+  /// For each number of changes so far and first square: how far the gaps can be pushed in each direction.
   std::vector<std::array<int, kDirections>> reach_;
   std::unordered_map<StateKey, FixCost, StateHash> least_costs_;
   std::size_t length_ = 0;

@@ -10,65 +10,62 @@ namespace {
 /// Opposite halves may differ by so many filled squares before the board looks lopsided.
 constexpr int kFilledSquaresGap = 2;
 
-/// A square, the place of a loose piece, or the open ground of a quarter. A move exchanges what two slots hold.
-struct MoveSlot {
-  ScoreGaps pull;
-  /// What it holds adds this to each tally.
-  std::vector<int> worth;
-  bool is_filled = false;
-  double disturbance = 0;
-  /// It has one of these. With no grid of squares, the square is a quarter.
-  Square square = {};
-  const Piece* piece = nullptr;
-};
-
-void add_worth(MoveSlot& slot, const Piece& piece, const Standing& standing) {
-  for (std::size_t index = 0; index < slot.worth.size(); ++index)
-    slot.worth[index] += worth_of(piece, standing.tallies[index].counted);
-}
-
-std::vector<MoveSlot> slots_on(const Board& board, const Standing& standing, const BalanceConstraints& constraints) {
-  const std::vector<int> nothing(standing.tallies.size());
-  std::vector<MoveSlot> slots;
-  if (board.grid.has_squares()) {
-    for (const Square square : board.grid.squares()) {
-      if (constraints.locked.contains(square)) continue;
-      slots.push_back({pull_of(square, board.grid), nothing, !board.is_empty(square),
-                       has_route_in(square, board) ? 1.0 : 0, square});
-      for (const Piece& piece : board.pieces) {
-        if (board.home_of(piece) == square) add_worth(slots.back(), piece, standing);
-      }
-    }
-    return slots;
-  }
+Slot slot_of(Square square, const Board& board, const Standing& standing, const BalanceConstraints& constraints) {
+  const Box box = board.box_of(square);
+  Slot slot{square, nullptr, pull_of(square, board.grid), {}, !board.is_empty(square)};
+  slot.has_route =
+      std::ranges::any_of(board.routes, [&box](const Route& route) { return !clipped(*route.points, box).empty(); });
+  slot.wants_terrain = !slot.is_filled && constraints.wants(box.centre());
   for (const Piece& piece : board.pieces) {
-    if (piece.kind == kScatter || piece.is_centrepiece() || board.is_locked(piece) ||
-        !board.land.box().contains(piece.centre) || constraints.unmoved.contains(piece.id))
-      continue;
-    Scores one_point;
-    one_point.add(1, piece.centre, board.land);
-    slots.push_back({one_point.gaps(), nothing, true, piece.width + piece.depth, {}, &piece});
-    add_worth(slots.back(), piece, standing);
+    if (board.home_of(piece) == square) slot.worth = plus(slot.worth, worth_of(piece, standing));
   }
-  for (const Square quarter : kQuarters.squares())
-    slots.push_back({pull_of(quarter, kQuarters), nothing, false, 0, quarter});
-  return slots;
+  return slot;
 }
 
-BoardEdit move_between(const MoveSlot& one, const MoveSlot& later, const Board& board) {
-  if (one.piece == nullptr) return exchange_of(one.square, later.square, board);
-  if (later.piece != nullptr) return SwapPieces{one.piece->id, later.piece->id};
-  return MovePiece{one.piece->id, quarter_box(later.square, board.land).centre()};
+double disturbance_of(const Slot& one, const Slot& other) {
+  const auto size_of = [](const Slot& slot) {
+    return slot.piece != nullptr ? slot.piece->width + slot.piece->depth : 0;
+  };
+  return int{one.has_route} + int{other.has_route} + std::abs(size_of(one) - size_of(other));
 }
 
 }  // namespace
 
-std::vector<BalancingMove> helpful_moves(const Board& board, const Standing& standing,
-                                         const BalanceConstraints& constraints) {
-  const std::vector<MoveSlot> slots = slots_on(board, standing, constraints);
-  const bool has_squares = board.grid.has_squares();
+Leads worth_of(const Piece& piece, const Standing& standing) {
+  Leads worth{};
+  std::ranges::transform(standing.tallies, worth.begin(),
+                         [&](const Tally& tally) { return worth_of(piece, tally.counted); });
+  return worth;
+}
+
+std::vector<Slot> slots_on(const Board& board, const Standing& standing, const BalanceConstraints& constraints) {
+  std::vector<Slot> slots;
+  if (board.grid.has_squares()) {
+    for (const Square square : board.grid.squares()) {
+      if (!constraints.locked.contains(square)) slots.push_back(slot_of(square, board, standing, constraints));
+    }
+    return slots;
+  }
+  for (const Piece& piece : board.pieces) {
+    if (piece.kind != kScatter && !piece.is_centrepiece() && !board.is_locked(piece) &&
+        board.land.box().contains(piece.centre) && !constraints.unmoved.contains(piece.id))
+      slots.push_back({{}, &piece, pull_of(piece.centre, board.land), worth_of(piece, standing), true});
+  }
+  for (const Square quarter : kQuarters.squares()) slots.push_back({quarter, nullptr, pull_of(quarter, kQuarters)});
+  return slots;
+}
+
+BoardEdit move_between(const Slot& one, const Slot& later, const Board& board) {
+  if (one.piece == nullptr)
+    return one.is_filled ? ExchangeSquares{one.square, later.square, {}}
+                         : ExchangeSquares{later.square, one.square, {}};
+  if (later.piece != nullptr) return SwapPieces{one.piece->id, later.piece->id};
+  return MovePiece{one.piece->id, quarter_box(later.square, board.land).centre()};
+}
+
+std::vector<BalancingMove> helpful_moves(const Board& board, const Standing& standing, const std::vector<Slot>& slots) {
   Tally filled_squares;
-  if (has_squares) filled_squares.allowed = {kFilledSquaresGap, kFilledSquaresGap};
+  if (board.grid.has_squares()) filled_squares.allowed = {kFilledSquaresGap, kFilledSquaresGap};
   for (const Square square : board.grid.squares())
     filled_squares.figures.add(board.is_empty(square) ? 0 : 1, square, board.grid);
   const std::pair now{standing.distance_from_even(), filled_squares.excess()};
@@ -80,12 +77,12 @@ std::vector<BalancingMove> helpful_moves(const Board& board, const Standing& sta
       BalancingMove move;
       move.lopsidedness = filled_squares.excess(way * (int{one->is_filled} - int{other->is_filled}));
       for (std::size_t index = 0; index < standing.tallies.size(); ++index) {
-        const ScoreGaps shift = way * (one->worth[index] - other->worth[index]);
+        const ScoreGaps shift = way * (one->worth.at(index) - other->worth.at(index));
         move.distance += standing.tallies[index].excess(shift);
         move.gap_sum += (standing.tallies[index].figures.gaps() + shift).gap_sum();
       }
       if (std::pair{move.distance, move.lopsidedness} >= now) continue;
-      move.disturbance = std::abs(one->disturbance + (has_squares ? other->disturbance : -other->disturbance));
+      move.disturbance = disturbance_of(*one, *other);
       move.edit = move_between(*one, *other, board);
       moves.push_back(std::move(move));
     }

@@ -1,7 +1,5 @@
 #include "core/analysis/balance/scores.h"
 
-#include <algorithm>
-
 namespace terrain {
 
 ScoreGaps pull_of(Square square, Grid grid) {
@@ -68,11 +66,6 @@ std::function<int(Point)> gaps_left_by(int value, const Board& board) {
         board.grid.has_squares() ? pull_of(board.square_at(place), board.grid) : pull_of(place, board.land);
     return (gaps + (pull * value)).gap_sum();
   };
-}
-
-bool has_route_in(Square square, const Board& board) {
-  return std::ranges::any_of(board.routes,
-                             [&](const Route& route) { return !clipped(*route.points, board.box_of(square)).empty(); });
 }
 
 }  // namespace terrain

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 
 #include "core/board/board.h"
@@ -51,8 +50,5 @@ Scores score(const Board& board);
 /// Gives the sum of the two gaps that one more piece of this value would leave, for any place that it might have. The
 /// place that evens the halves best has the least. The board must outlive the function.
 std::function<int(Point)> gaps_left_by(int value, const Board& board);
-
-/// True where a road or a river runs through the square.
-bool has_route_in(Square square, const Board& board);
 
 }  // namespace terrain

@@ -1,6 +1,6 @@
 #include "core/analysis/balance/standing.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -75,9 +75,10 @@ bool Tally::is_behind(Half half) const {
   return figures.of(opposite(half)) - figures.of(half) > (is_by_rows ? allowed.top : allowed.left);
 }
 
-const Tally* Standing::find(Counted counted) const {
-  const auto found = std::ranges::find(tallies, counted, &Tally::counted);
-  return found != tallies.end() ? &*found : nullptr;
+Standing Standing::with_guide() const {
+  Standing whole{tallies};
+  if (guide) whole.tallies.push_back(*guide);
+  return whole;
 }
 
 bool Standing::limits_gaps() const {
@@ -115,7 +116,8 @@ Standing judge(const Plan& plan) {
       // Players take the long edges, so left against right is no fault.
       return {.tallies = {cover_tally(Counted::HardCover, kHardCoverGap, board),
                           cover_tally(Counted::SoftCover, kSoftCoverGap, board)},
-              .half_count = 2};
+              .half_count = 2,
+              .guide = Tally{Counted::Points, score(board), {plan.max_gap, Tally::kAnyGap}}};
     case Measure::CoveredGround:
       return {.tallies = {share_tally(Counted::CoveredGround, plan)}};
     case Measure::OpenWater:
@@ -158,17 +160,13 @@ std::string figure_text(const Tally& tally, Half half) {
 }
 
 std::string figure_text(const Standing& standing, Half half) {
-  std::string text;
-  for (const Tally& tally : standing.tallies) text += (text.empty() ? "" : ", ") + figure_text(tally, half);
-  return text;
+  const auto figure = [half](const Tally& tally) { return figure_text(tally, half); };
+  return fmt::to_string(fmt::join(mapped(standing.tallies, figure), ", "));
 }
 
 std::string figures_text(const Standing& standing) {
-  const std::string_view separator = standing.tallies.size() > 1 ? "; " : ", ";
-  std::string text;
-  for (const Half half : standing.halves())
-    text += fmt::format("{}{} {}", text.empty() ? "" : separator, name_of(half), figure_text(standing, half));
-  return text;
+  const auto figure = [&](Half half) { return fmt::format("{} {}", name_of(half), figure_text(standing, half)); };
+  return fmt::to_string(fmt::join(mapped(standing.halves(), figure), standing.tallies.size() > 1 ? "; " : ", "));
 }
 
 std::string verdict_text(const Standing& standing, Half half) {

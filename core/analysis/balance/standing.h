@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/analysis/balance/scores.h"
+#include "core/base/find.h"
 #include "core/plan/plan.h"
 
 /// The one verdict on whether a board is even, which the window, the sheet, the command line and events all give.
@@ -41,11 +42,15 @@ struct Standing {
   std::size_t half_count = kHalves.size();
   /// The figures are not a published rule's, so a report explains them with the rule set's `scoring`.
   bool needs_explaining = true;
+  /// It is no part of the verdict, but a fix brings it within what is allowed too, where it can.
+  std::optional<Tally> guide = std::nullopt;
 
   [[nodiscard]] std::span<const Half> halves() const { return std::span(kHalves).first(half_count); }
   [[nodiscard]] bool shows(Half half) const { return static_cast<std::size_t>(half) < half_count; }
   /// Null where that is not counted.
-  [[nodiscard]] const Tally* find(Counted counted) const;
+  [[nodiscard]] const Tally* find(Counted counted) const { return find_in(tallies, counted, &Tally::counted); }
+  /// The standing by which a board needs no fix at all: any guide is one more of its tallies.
+  [[nodiscard]] Standing with_guide() const;
   /// False where the figures only inform, and any board is even.
   [[nodiscard]] bool limits_gaps() const;
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <tuple>
 
-#include "core/analysis/balance/fix_search.h"
 #include "core/analysis/balance/moves.h"
+#include "core/placement/pieces/collection_limits.h"
 
 namespace terrain {
 namespace {
@@ -23,51 +23,34 @@ FixCost reading_order_cost(std::size_t index) {
   return (FixCost{1} << kMostSquares) - (FixCost{1} << (kMostSquares - 1 - index));
 }
 
-struct SquareState {
-  Square square;
-  int value;
-  bool empty;
-  bool has_route;
-  bool wants_terrain;
-};
-
 class Adviser {
  public:
-  Adviser(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints)
+  Adviser(const Board& board, const RuleTables& rules, const Standing& standing, const BalanceConstraints& constraints)
       : board_(board),
         rules_(rules),
-        constraints_(constraints),
-        stock_(constraints.stock),
-        leads_(score(board).gaps()) {
-    for (const Square square : board.grid.squares()) {
-      const bool empty = board.is_empty(square);
-      empty_squares_ += empty ? 1 : 0;
-      if (constraints.locked.contains(square)) continue;
-      squares_.push_back({square, board.value_of(square), empty, has_route_in(square, board),
-                          empty && constraints.wants(board.box_of(square).centre())});
-    }
+        squares_(slots_on(board, standing, constraints)),
+        // The ways to use a stock grow too fast to follow further.
+        longest_(rules.has_collection ? kLongestFromStock : squares_.size()) {
     for (const TerrainKind& kind : rules.kinds) {
-      const bool can_be_had = !stock_ || stock_->at(kind.id) > 0 || count_of(kind) > 0;
-      if (!kind.loose && can_be_had && !constraints.missing_kinds.contains(kind.id))
-        kinds_by_value_[kind.value].push_back(&kind);
+      const bool can_be_had = !rules.has_collection || left_of(kind, board, rules) > 0 || count_of(kind) > 0;
+      if (!kind.loose && can_be_had && kind.is_suggested) kinds_by_value_[kind.value].push_back(&kind);
     }
-    // The ways to use a stock grow too fast to follow further.
-    longest_ = stock_ ? std::min(kLongestFromStock, squares_.size()) : squares_.size();
   }
 
-  [[nodiscard]] std::vector<Suggestion> within(int max_gap, std::size_t count) const {
+  [[nodiscard]] std::vector<Suggestion> within(const Standing& standing, std::size_t count) const {
     std::vector<Suggestion> found;
-    FixSearch additions(fix_squares(true), goal_for(max_gap));
-    const std::optional<Fix> adding = additions.next(longest_);
+    const std::optional<Fix> adding = search_for(standing, true).next(longest_);
     if (adding) found.push_back(suggestion_for(*adding, true));
     if (found.size() >= count) return found;
 
-    FixSearch any(fix_squares(false), goal_for(max_gap));
-    if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : longest_)) {
+    FixSearch any = search_for(standing, false);
+    if (const std::optional<Fix> shorter = any.next(adding ? adding->size() - 1 : longest_))
       found.push_back(suggestion_for(*shorter, false));
-    }
     if (found.size() >= count) return found;
-    if (std::optional<Suggestion> move = best_move(max_gap)) found.push_back(*std::move(move));
+    const std::vector<BalancingMove> moves = helpful_moves(board_, standing, squares_);
+    const auto best = std::ranges::min_element(
+        moves, {}, [](const BalancingMove& move) { return std::tuple{move.distance, move.gap_sum, move.disturbance}; });
+    if (best != moves.end() && best->distance == 0) found.push_back({{best->edit}});
 
     std::set<std::map<Square, int>> effects;
     for (const Suggestion& earlier : found) effects.insert(effect_of(earlier));
@@ -80,21 +63,21 @@ class Adviser {
     return found;
   }
 
-  /// The shortest plan of any changes.
-  [[nodiscard]] std::optional<Suggestion> shortest(int max_gap) const {
-    const std::optional<Fix> fix = FixSearch(fix_squares(false), goal_for(max_gap)).next(longest_);
-    return fix ? std::optional(suggestion_for(*fix, false)) : best_move(max_gap);
+  /// The shortest plan of any changes, or else a move.
+  [[nodiscard]] std::vector<Suggestion> shortest(const Standing& standing) const {
+    const std::optional<Fix> fix = search_for(standing, false).next(longest_);
+    return fix ? std::vector{suggestion_for(*fix, false)} : within(standing, 1);
   }
 
  private:
   /// The values that the square can be given, highest first. 0 empties it.
-  [[nodiscard]] std::vector<int> new_values(const SquareState& state, bool only_additions) const {
+  [[nodiscard]] std::vector<int> new_values(const Slot& slot, bool only_additions) const {
     std::vector<int> values;
-    if (only_additions && !state.empty) return values;
+    if (only_additions && slot.is_filled) return values;
     for (const auto& [value, kinds] : kinds_by_value_) {
-      if (value != state.value && value != 0 && (value > 0 || !only_additions)) values.push_back(value);
+      if (value != slot.worth[0] && value != 0 && (value > 0 || !only_additions)) values.push_back(value);
     }
-    if (state.value != 0) values.push_back(0);
+    if (slot.worth[0] != 0) values.push_back(0);
     std::ranges::sort(values, std::greater());
     return values;
   }
@@ -110,81 +93,71 @@ class Adviser {
     held = static_cast<std::int8_t>(std::min(held + count, static_cast<int>(kLongestFromStock)));
   }
 
-  [[nodiscard]] FixGoal goal_for(int max_gap) const {
-    FixGoal goal{leads_, {max_gap, max_gap}};
-    if (!stock_) return goal;
-    FixStock& stock = goal.stock.emplace();
-    for (const auto& [value, kinds] : kinds_by_value_) {
-      for (const TerrainKind* kind : kinds) add_to(stock, value, stock_->at(kind->id));
-    }
-    return goal;
-  }
-
   /// What giving the square this value does to the stock.
   [[nodiscard]] FixStock stock_change(Square square, int value) const {
     FixStock change{};
-    if (!stock_) return change;
+    if (!rules_.has_collection) return change;
     for (const Piece* piece : board_.pieces_in(square)) add_to(change, piece->value, 1);
     add_to(change, value, -1);
     return change;
   }
 
-  /// The kind of this value that the board has fewest of, counting those in `planned`. It is one of those to hand, if
-  /// they are given.
-  [[nodiscard]] const TerrainKind& rarest_kind(
-      int value, const std::vector<std::string>& planned,
-      const std::optional<std::map<std::string, int>>& to_hand = std::nullopt) const {
+  /// The kind of this value that the board has fewest of, counting those in `planned`. With a collection it is one that
+  /// is left, counting those in `freed`.
+  [[nodiscard]] const TerrainKind& rarest_kind(int value, const std::multiset<std::string>& planned,
+                                               const std::multiset<std::string>* freed = nullptr) const {
     return **std::ranges::min_element(kinds_by_value_.at(value), {}, [&](const TerrainKind* kind) {
-      const std::ptrdiff_t coming = std::ranges::count(planned, kind->id);
-      return std::tuple{to_hand && to_hand->at(kind->id) <= coming, kind->last_resort, count_of(*kind) + coming};
+      const auto coming = static_cast<int>(planned.count(kind->id));
+      const bool is_used_up = freed != nullptr && rules_.has_collection &&
+                              left_of(*kind, board_, rules_) + static_cast<int>(freed->count(kind->id)) <= coming;
+      return std::tuple{is_used_up, kind->last_resort, count_of(*kind) + coming};
     });
   }
 
-  [[nodiscard]] std::vector<FixSquare> fix_squares(bool only_additions) const {
+  [[nodiscard]] FixSearch search_for(const Standing& standing, bool only_additions) const {
+    const Tally& points = standing.tallies.front();
+    FixGoal goal{{points.figures.gaps().top, points.figures.gaps().left}, {points.allowed.top, points.allowed.left}};
+    if (rules_.has_collection) goal.stock.emplace();
     // Open ground counts as a kind like any other.
     std::map<int, FixCost> commonness;
-    for (const auto& [value, kinds] : kinds_by_value_) commonness[value] = count_of(rarest_kind(value, {}));
-    commonness[0] = empty_squares_;
-
-    const bool any_wants = std::ranges::any_of(squares_, &SquareState::wants_terrain);
-    std::vector<FixSquare> all;
-    for (const SquareState& state : squares_) {
-      const FixCost place_cost = (state.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
-      FixSquare& square = all.emplace_back();
-      for (const int value : new_values(state, only_additions)) {
-        const FixCost unwanted = any_wants && (!state.wants_terrain || value <= 0) ? kUnwantedCost : 0;
-        square.push_back({pull_of(state.square, board_.grid) * (value - state.value),
-                          unwanted + place_cost + (commonness[value] * kCommonKindCost),
-                          stock_change(state.square, value)});
+    for (const auto& [value, kinds] : kinds_by_value_) {
+      commonness[value] = count_of(rarest_kind(value, {}));
+      for (const TerrainKind* kind : kinds) {
+        if (goal.stock) add_to(*goal.stock, value, left_of(*kind, board_, rules_));
       }
     }
-    return all;
+    commonness[0] = std::ranges::count_if(board_.grid.squares(), [this](Square each) { return board_.is_empty(each); });
+
+    const bool any_wants = std::ranges::any_of(squares_, &Slot::wants_terrain);
+    std::vector<FixSquare> all;
+    for (const Slot& slot : squares_) {
+      const FixCost place_cost = (slot.has_route ? kRouteCost : 0) + reading_order_cost(all.size());
+      FixSquare& square = all.emplace_back();
+      for (const int value : new_values(slot, only_additions)) {
+        const FixCost unwanted = any_wants && (!slot.wants_terrain || value <= 0) ? kUnwantedCost : 0;
+        const ScoreGaps shift = slot.pull * (value - slot.worth[0]);
+        square.push_back({{shift.top, shift.left},
+                          unwanted + place_cost + (commonness[value] * kCommonKindCost),
+                          stock_change(slot.square, value)});
+      }
+    }
+    return {std::move(all), goal};
   }
 
   [[nodiscard]] Suggestion suggestion_for(const Fix& fix, bool only_additions) const {
-    std::optional<std::map<std::string, int>> to_hand = stock_;
+    std::multiset<std::string> freed;
     for (const FixStep step : fix) {
-      if (!to_hand) break;
-      for (const Piece* piece : board_.pieces_in(squares_[step.square].square)) ++to_hand->at(piece->kind);
+      for (const Piece* piece : board_.pieces_in(squares_[step.square].square)) freed.insert(piece->kind);
     }
     Suggestion suggestion;
-    std::vector<std::string> planned;
+    std::multiset<std::string> planned;
     for (const FixStep step : fix) {
-      const SquareState& state = squares_[step.square];
-      const int value = new_values(state, only_additions)[step.option];
+      const int value = new_values(squares_[step.square], only_additions)[step.option];
       Contents to;
-      if (value != 0) to.push_back({planned.emplace_back(rarest_kind(value, planned, to_hand).id), ""});
-      suggestion.edits.emplace_back(FillSquare{state.square, std::move(to)});
+      if (value != 0) to.push_back({*planned.insert(rarest_kind(value, planned, &freed).id), ""});
+      suggestion.edits.emplace_back(FillSquare{squares_[step.square].square, std::move(to)});
     }
     return suggestion;
-  }
-
-  [[nodiscard]] std::optional<Suggestion> best_move(int max_gap) const {
-    const Standing standing{{{Counted::Points, score(board_), {max_gap, max_gap}}}};
-    const std::vector<BalancingMove> moves = helpful_moves(board_, standing, constraints_);
-    const auto best = std::ranges::min_element(
-        moves, {}, [](const BalancingMove& move) { return std::tuple{move.distance, move.gap_sum, move.disturbance}; });
-    return best != moves.end() && best->distance == 0 ? std::optional(Suggestion{{best->edit}}) : std::nullopt;
   }
 
   /// The value that each square which it changes is left with.
@@ -200,12 +173,8 @@ class Adviser {
 
   const Board& board_;
   const RuleTables& rules_;
-  const BalanceConstraints& constraints_;
-  std::optional<std::map<std::string, int>> stock_;
-  std::size_t longest_ = 0;
-  ScoreGaps leads_;
-  std::vector<SquareState> squares_;
-  int empty_squares_ = 0;
+  std::vector<Slot> squares_;
+  std::size_t longest_;
   std::map<int, std::vector<const TerrainKind*>> kinds_by_value_;
 };
 
@@ -215,26 +184,22 @@ bool BalanceConstraints::wants(Point place) const {
   return std::ranges::any_of(wanting, [place](const Polygon& ground) { return inside(ground, place); });
 }
 
-ExchangeSquares exchange_of(Square one, Square other, const Board& board) {
-  return board.is_empty(one) ? ExchangeSquares{other, one, std::nullopt} : ExchangeSquares{one, other, std::nullopt};
-}
-
 bool Suggestion::is_move() const {
   return std::ranges::none_of(edits, [](const BoardEdit& edit) {
     return std::holds_alternative<FillSquare>(edit) || std::holds_alternative<AddPiece>(edit);
   });
 }
 
-std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,
-                                std::size_t count) {
-  const ScoreGaps gaps = score(board).gaps();
-  if (count == 0 || gaps.within(constraints.max_gap)) return {};
-  const Adviser adviser(board, rules, constraints);
-  if (std::vector<Suggestion> found = adviser.within(constraints.max_gap, count); !found.empty()) return found;
-  for (int max_gap = constraints.max_gap + 1; !gaps.within(max_gap); ++max_gap) {
-    if (std::optional<Suggestion> nearest = adviser.shortest(max_gap)) return {*std::move(nearest)};
+std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const Standing& standing,
+                                const BalanceConstraints& constraints, std::size_t count) {
+  if (standing.is_even()) return {};
+  const Adviser adviser(board, rules, standing, constraints);
+  std::vector<Suggestion> found = adviser.within(standing, count);
+  for (Standing wider = standing; found.empty(); found = adviser.shortest(wider)) {
+    wider.tallies.front().allowed = wider.tallies.front().allowed + ScoreGaps{1, 1};
+    if (wider.is_even()) break;
   }
-  return {};
+  return found;
 }
 
 }  // namespace terrain

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <map>
 #include <set>
-#include <string>
 #include <vector>
 
-#include "core/analysis/balance/scores.h"
-#include "core/rules/rule_tables.h"
+#include "core/analysis/balance/standing.h"
 
 namespace terrain {
 
@@ -57,16 +54,9 @@ struct Suggestion {
   friend bool operator==(const Suggestion&, const Suggestion&) = default;
 };
 
-/// It starts from a square that has something in it.
-ExchangeSquares exchange_of(Square one, Square other, const Board& board);
-
-/// What the players are after, and what they rule out.
+/// What a fix must leave alone, and where it should add terrain.
 struct BalanceConstraints {
-  int max_gap = 2;
   std::set<Square> locked;
-  std::set<std::string> missing_kinds;
-  /// With a collection, how many pieces of each kind are left. What a suggestion takes off the board adds to them.
-  std::optional<std::map<std::string, int>> stock = std::nullopt;
   /// Ground that wants terrain. Of plans that are equally short, those that add most to it come first.
   std::vector<Polygon> wanting;
   /// Loose pieces that are to stay where they are.
@@ -75,10 +65,14 @@ struct BalanceConstraints {
   [[nodiscard]] bool wants(Point place) const;
 };
 
-/// The first `count` suggestions in the order that the rules give, and none for a board within the largest allowed gap.
-/// Where the constraints leave no way to reach the largest allowed gap, there is at most one: the plan that is least
-/// over it.
-std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const BalanceConstraints& constraints,
-                                std::size_t count);
+/// For points on squares: the first `count` suggestions in the order that the rules give. Where the constraints leave
+/// no way to even the board, there is at most one, which comes nearest.
+std::vector<Suggestion> suggest(const Board& board, const RuleTables& rules, const Standing& standing,
+                                const BalanceConstraints& constraints, std::size_t count);
+
+/// For the top against the bottom by several tallies, as in cover: the `count` least disturbing fixes of just this
+/// length. The gardens that a fix rolls for cannot be foreseen, so each must be tried before it is offered.
+std::vector<Suggestion> suggest_for_cover(const Board& board, const RuleTables& rules, const Standing& standing,
+                                          const BalanceConstraints& constraints, std::size_t count, std::size_t length);
 
 }  // namespace terrain

@@ -5,6 +5,7 @@
 #include <bit>
 #include <limits>
 #include "core/analysis/sight/obstacle.h"
+#include "core/base/find.h"
 
 namespace terrain {
 namespace {
@@ -12,33 +13,6 @@ namespace {
 constexpr int kLaneEnds = 48;
 constexpr int kRangeSides = 120;
 constexpr std::size_t kLanesEachWay = 3;
-
-Lane lane_between(int first, int last, Point along, Point across) {
-  const auto end = [along](int index) { return rounded(along * ((index + 0.5) / kLaneEnds)); };
-  return {end(first), rounded(end(last) + across)};
-}
-
-bool is_clear(const Lane& lane, const std::vector<Obstacle>& obstacles) {
-  return std::ranges::none_of(obstacles, [from = int_point(lane.from), to = int_point(lane.to)](
-                                             const Obstacle& obstacle) { return obstacle.blocks(from, to); });
-}
-
-void add_lanes(std::vector<Lane>& lanes, const std::vector<Obstacle>& obstacles, Point along, Point across) {
-  std::vector<std::pair<int, int>> found;
-  for (int slant = kLaneEnds - 1; slant >= 0 && found.size() < kLanesEachWay; --slant) {
-    for (int start = 0; start < 2 * (kLaneEnds - slant) && found.size() < kLanesEachWay; ++start) {
-      const int first = (start / 2) + (start % 2 == 0 ? 0 : slant);
-      const int last = (start / 2) + (start % 2 == 0 ? slant : 0);
-      const auto is_beside = [=](std::pair<int, int> other) {
-        return std::abs(other.first - first) + std::abs(other.second - last) < kLaneEnds / 2;
-      };
-      const Lane lane = lane_between(first, last, along, across);
-      if (std::ranges::any_of(found, is_beside) || !is_clear(lane, obstacles)) continue;
-      found.emplace_back(first, last);
-      lanes.push_back(lane);
-    }
-  }
-}
 
 /// The places of the lanes' ends along an edge, in hundredths of an inch.
 using LaneEnds = std::array<double, kLaneEnds>;
@@ -59,18 +33,18 @@ std::uint64_t ends_not_hidden(const Polygon& outline, double start, double depth
 
 /// A lane runs from edge to edge, so an outline that lies between those edges blocks just the lanes that end in its
 /// shadow on the far one. Places are in whole hundredths of an inch, so that a touch is told exactly.
-void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vector<Shared<Polygon>>& outlines,
-                     Point along, Point across) {
+void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const Board& board, bool runs_down) {
   if (lanes.size() >= most) return;
-  const auto framed = [runs_down = along.y == 0](Point place) {
+  const Point along = runs_down ? Point{board.land.width, 0} : Point{0, board.land.height};
+  const Point across = Point{board.land.width, board.land.height} - along;
+  const auto framed = [runs_down](Point place) {
     return Point{std::rint(100 * (runs_down ? place.x : place.y)), std::rint(100 * (runs_down ? place.y : place.x))};
   };
   const double depth = framed(across).y;
   std::vector<Polygon> between_edges;
   std::vector<Obstacle> others;
-  for (const Shared<Polygon>& outline : outlines) {
-    Polygon corners(outline->size());
-    std::ranges::transform(*outline, corners.begin(), framed);
+  for (const Shared<Polygon>& outline : blocking_outlines(board)) {
+    Polygon corners = mapped(*outline, framed);
     if (std::ranges::all_of(corners, [depth](Point corner) { return corner.y > 0 && corner.y <= depth; })) {
       between_edges.push_back(std::move(corners));
     } else {
@@ -80,7 +54,8 @@ void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vect
   std::array<Lane, kLaneEnds> straight{};
   LaneEnds ends{};
   for (std::size_t end = 0; end < ends.size(); ++end) {
-    straight.at(end) = lane_between(static_cast<int>(end), static_cast<int>(end), along, across);
+    const Point start = rounded(along * ((static_cast<double>(end) + 0.5) / kLaneEnds));
+    straight.at(end) = {start, rounded(start + across)};
     ends.at(end) = framed(straight.at(end).from).x;
   }
   for (std::size_t first = 0; first < ends.size() && lanes.size() < most; ++first) {
@@ -89,7 +64,10 @@ void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vect
       open &= open != 0 ? ends_not_hidden(outline, ends.at(first), depth, ends) : 0;
     for (; open != 0; open &= open - 1) {
       const Lane lane{straight.at(first).from, straight.at(static_cast<std::size_t>(std::countr_zero(open))).to};
-      if (is_clear(lane, others)) lanes.push_back(lane);
+      const auto blocks_it = [&lane](const Obstacle& each) {
+        return each.blocks(int_point(lane.from), int_point(lane.to));
+      };
+      if (std::ranges::none_of(others, blocks_it)) lanes.push_back(lane);
     }
   }
 }
@@ -97,21 +75,26 @@ void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const std::vect
 }  // namespace
 
 std::vector<Lane> longest_lanes(const Board& board) {
-  const std::vector<Obstacle> obstacles = obstacles_of(board);
+  const auto length_of = [](const Lane& lane) { return distance(lane.from, lane.to); };
   std::vector<Lane> lanes;
-  add_lanes(lanes, obstacles, {board.land.width, 0}, {0, board.land.height});
-  add_lanes(lanes, obstacles, {0, board.land.height}, {board.land.width, 0});
-  std::erase_if(lanes, [&board](const Lane& lane) {
-    return board.sight_range && distance(lane.from, lane.to) > *board.sight_range;
-  });
+  for (const bool runs_down : {true, false}) {
+    const Inches least_apart = 0.49 * (runs_down ? board.land.width : board.land.height);
+    std::vector<Lane> clear;
+    add_clear_lanes(clear, std::numeric_limits<std::size_t>::max(), board, runs_down);
+    for (std::size_t found = 0; found < kLanesEachWay && !clear.empty(); ++found) {
+      const Lane longest = std::ranges::max(clear, {}, length_of);
+      if (!board.sight_range || length_of(longest) <= *board.sight_range) lanes.push_back(longest);
+      std::erase_if(clear, [&](const Lane& lane) {
+        return distance(lane.from, longest.from) + distance(lane.to, longest.to) < least_apart;
+      });
+    }
+  }
   return lanes;
 }
 
 std::vector<Lane> clear_lanes(const Board& board, std::size_t most) {
-  const std::vector<Shared<Polygon>> outlines = blocking_outlines(board);
   std::vector<Lane> lanes;
-  add_clear_lanes(lanes, most, outlines, {board.land.width, 0}, {0, board.land.height});
-  add_clear_lanes(lanes, most, outlines, {0, board.land.height}, {board.land.width, 0});
+  for (const bool runs_down : {true, false}) add_clear_lanes(lanes, most, board, runs_down);
   return lanes;
 }
 

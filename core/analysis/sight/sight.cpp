@@ -162,45 +162,27 @@ class Mesh {
 };
 
 struct Sightings {
-  std::size_t all = 0;
-  std::array<std::size_t, 4> by_half{};
+  int all = 0;
+  Scores by_half;
 };
 
 /// Halves meet at the table's centre lines, and a point on one is in neither.
-class Halves {
- public:
-  Halves(const Mesh& mesh, TableSize table)
-      : twice_(int_point({table.width, table.height})),
-        left_(mesh.left_of((twice_.x + 1) / 2)),
-        right_(~mesh.left_of((twice_.x / 2) + 1)) {}
-
-  [[nodiscard]] bool holds(Half half, IntPoint place) const {
-    return std::array{2 * place.y<twice_.y, 2 * place.y> twice_.y, 2 * place.x<twice_.x, 2 * place.x> twice_.x}.at(
-        static_cast<std::size_t>(half));
+Sightings count_points(const Mask& points, const Mesh& mesh, IntPoint table) {
+  const MeshRow left = mesh.left_of((table.x + 1) / 2);
+  const MeshRow right = ~mesh.left_of((table.x / 2) + 1);
+  Sightings sums;
+  for (std::size_t row = 0; row < points.size(); ++row) {
+    const auto count = static_cast<int>(points[row].count());
+    sums.all += count;
+    sums.by_half.top += 2 * hundredths_to(row) < table.y ? count : 0;
+    sums.by_half.bottom += 2 * hundredths_to(row) > table.y ? count : 0;
+    sums.by_half.left += static_cast<int>((points[row] & left).count());
+    sums.by_half.right += static_cast<int>((points[row] & right).count());
   }
-
-  [[nodiscard]] Sightings tally(const Mask& points) const {
-    Sightings sums;
-    for (std::size_t row = 0; row < points.size(); ++row) {
-      const std::size_t count = points[row].count();
-      sums.all += count;
-      sums.by_half[0] += 2 * hundredths_to(row) < twice_.y ? count : 0;
-      sums.by_half[1] += 2 * hundredths_to(row) > twice_.y ? count : 0;
-      sums.by_half[2] += (points[row] & left_).count();
-      sums.by_half[3] += (points[row] & right_).count();
-    }
-    return sums;
-  }
-
- private:
-  IntPoint twice_;
-  MeshRow left_;
-  MeshRow right_;
-};
-
-double share(std::size_t part, std::size_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+  return sums;
 }
+
+double share(double part, double whole) { return whole == 0 ? 0 : part / whole; }
 
 }  // namespace
 
@@ -208,11 +190,11 @@ int mesh_size(TableSize table) { return points_along(table.width) * points_along
 
 Sight sight_of(const Board& board, const std::function<void()>& check) {
   Mesh mesh(board);
-  const Halves halves(mesh, board.land);
-  const Sightings free = halves.tally(mesh.free());
+  const IntPoint table = int_point({board.land.width, board.land.height});
+  const Sightings free = count_points(mesh.free(), mesh, table);
   Sight sight;
-  std::size_t sightings = 0;
-  std::array<std::size_t, 4> sheltered{};
+  double sightings = 0;
+  Scores sheltered;
   Mask seen;
   for (std::size_t point = 0; point < mesh.free().size() * mesh.columns(); ++point) {
     const std::size_t row = point / mesh.columns();
@@ -220,20 +202,20 @@ Sight sight_of(const Board& board, const std::function<void()>& check) {
     if (check) check();
     const IntPoint eye = Mesh::point_at(row, point % mesh.columns());
     mesh.find_seen(eye, seen);
-    const Sightings tally = halves.tally(seen);
+    const Sightings tally = count_points(seen, mesh, table);
+    const Point at{static_cast<double>(eye.x) / 100, static_cast<double>(eye.y) / 100};
     sightings += tally.all - 1;
-    sight.points.push_back(
-        {Point{static_cast<double>(eye.x), static_cast<double>(eye.y)} * 0.01, share(tally.all - 1, free.all - 1)});
+    sight.points.push_back({at, share(tally.all - 1, free.all - 1)});
+    Scores own;
+    own.add(1, at, board.land);
     for (const Half half : kHalves) {
-      const auto other = static_cast<std::size_t>(opposite(half));
-      sheltered.at(static_cast<std::size_t>(half)) +=
-          halves.holds(half, eye) && 2 * tally.by_half.at(other) < free.by_half.at(other) ? 1U : 0U;
+      if (2 * tally.by_half.of(opposite(half)) < free.by_half.of(opposite(half))) sheltered.add(own.of(half), half);
     }
   }
   sight.coverage = coverage(board);
-  sight.open = share(sightings, free.all * (free.all - 1));
-  for (std::size_t half = 0; half < sheltered.size(); ++half)
-    sight.sheltered.at(half) = share(sheltered.at(half), free.by_half.at(half));
+  sight.open = share(sightings, free.all * (free.all - 1.0));
+  for (const Half half : kHalves)
+    sight.sheltered.at(static_cast<std::size_t>(half)) = share(sheltered.of(half), free.by_half.of(half));
   return sight;
 }
 

@@ -118,7 +118,14 @@ void link_twins(Board& board) {
 
 }  // namespace
 
+bool logs_an_edit(const Plan& plan) {
+  return std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) {
+    return entry->type == LogEntry::Type::Edit && entry->key.text() != kGameEvent;
+  });
+}
+
 void record_edits_of_format_2(Plan& plan) {
+  plan.by_hand.is_edited = logs_an_edit(plan);
   if (plan.board.is_symmetric) link_twins(plan.board);
   record_changed_pieces(plan);
   plan.by_hand.has_shaped_shore = !edits_with_topics(plan, {"shore"}).empty();

@@ -100,6 +100,7 @@ class PlanReader {
         plan_.by_hand.removed.push_back(origin(each));
       plan_.by_hand.has_shaped_shore = by_hand->flag("shore");
       plan_.by_hand.has_chosen_crossings = by_hand->flag("crossings");
+      plan_.by_hand.is_edited = by_hand->find("edited") ? by_hand->flag("edited") : logs_an_edit(plan_);
     } else {
       record_edits_of_format_2(plan_);
     }

@@ -232,6 +232,7 @@ JsonOut plan_json(const Plan& plan) {
   if (plan.mirror.top_bottom) out["mirrored-top-bottom"] = true;
   for (const Square square : plan.board.locked_squares) out["locked"].push_back({{"square", square.name()}});
   out["by-hand"] = {{"removed", saved_list(plan.by_hand.removed)},
+                    {"edited", plan.by_hand.is_edited},
                     {"shore", plan.by_hand.has_shaped_shore},
                     {"crossings", plan.by_hand.has_chosen_crossings}};
   if (plan.table_number > 0) out["table-number"] = plan.table_number;

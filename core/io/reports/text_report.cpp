@@ -67,8 +67,8 @@ std::string board_text(const Plan& plan) {
   for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
   if (status.standing.needs_explaining) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
-  if (rule_set.info.has_points() && status.standing.find(Counted::Points) == nullptr)
-    text += fmt::format("The points are only a guide: {}.\n", figures_text({{{Counted::Points, score(board)}}}));
+  if (const std::optional<Tally> guide = status.standing.guide)
+    text += fmt::format("The points are only a guide: {}.\n", figures_text({{*guide}}));
   if (status.has_verdicts) text += headline(status.standing) + ".\n";
   if (status.next) return status.has_verdicts ? text : text + "The board is not finished.\n";
   for (const std::string& obstacle : obstacles_to_play(plan)) text += printable(obstacle) + '\n';
@@ -77,8 +77,9 @@ std::string board_text(const Plan& plan) {
 
 std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixes) {
   const Standing standing = judge(plan);
-  if (standing.is_even()) return standing.limits_gaps() ? "No fix is needed.\n" : "";
+  if (standing.is_even() && fixes.empty()) return standing.limits_gaps() ? "No fix is needed.\n" : "";
   std::string text = fixes.empty() ? "There is no room for a piece that would help.\n" : "";
+  if (standing.is_even()) text = "The cover is even, but the points of the top and the bottom are not.\n";
   int number = 0;
   for (const TriedFix& fix : fixes) {
     text += fmt::format("{} {}.\n  That gives {}.\n", fixes.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),

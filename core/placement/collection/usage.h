@@ -16,21 +16,17 @@ Collection used_by(const Board& board, const Collection& collection);
 /// The row that supplies a crossing of this kind: `bridge` or `ford`.
 std::string_view supply_of(std::string_view kind);
 
+/// Takes so many from the rows of that supply, or returns false and takes none. One that is not listed never runs out.
+bool take_crossings(Collection& left, std::string_view kind, int count);
+
 bool carries_road(const Crossing& crossing, const Board& board);
 
 /// Why the board's routes cannot all be laid, as in "The river needs 52″, and the collection has 48″." It is empty
 /// where they can.
 std::string lack_of_routes(const Board& board, const Collection& collection);
 
-/// The width of the widest section of this kind that is owned. There is none for what is cut to length, or is laid
-/// with tiles that are much wider than the road or river on them.
-std::optional<Inches> owned_width(const RouteKind& kind, const Collection& collection);
-
 /// Takes off each branch that cannot be laid whole, and any that ends at one of those. Returns a sentence for each
 /// kind.
 std::vector<std::string> keep_routes_to_collection(Board& board, const Collection& collection);
-
-/// A bridge that there is none left for becomes a ford, and a ford under a road a bridge. Failing that it is left off.
-void keep_crossings_to_collection(Board& board, const RuleTables& rules);
 
 }  // namespace terrain

@@ -9,12 +9,15 @@
 namespace terrain {
 namespace {
 
-std::string outcome_text(const TriedFix& fix) {
+std::string outcome_text(const TriedFix& fix, const std::vector<Finding>& findings) {
   if (const Standing after = judge(fix.result); !after.is_even())
     return fmt::format("Nothing evens the halves. This comes nearest, and gives {}.", figures_text(after));
-  if (fix.mends == Check::BareQuarter) return "This evens the halves, and fills the bare quarter too.";
-  if (fix.mends == Check::OpenLane) return "This evens the halves, and blocks the open lane too.";
-  return fix.mends ? "This evens the halves, and gives the deployment zone cover too." : "This evens the halves.";
+  const Finding* mended =
+      find_where(findings, [&](const Finding& each) { return !finding_of(each.check, fix.result); });
+  if (mended == nullptr) return "This evens the halves.";
+  if (mended->check == Check::BareQuarter) return "This evens the halves, and fills the bare quarter too.";
+  if (mended->check == Check::OpenLane) return "This evens the halves, and blocks the open lane too.";
+  return "This evens the halves, and gives the deployment zone cover too.";
 }
 
 }  // namespace
@@ -26,23 +29,21 @@ std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::siz
       std::ranges::min_element(fixes, {}, [](const TriedFix& fix) { return fix.suggestion.length(); });
   const bool second_is_shortest = shortest != fixes.begin();
   if (second_is_shortest) std::rotate(fixes.begin() + 1, shortest, shortest + 1);
+  const std::vector<Finding> findings = fixes.empty() ? std::vector<Finding>() : fixable_findings(plan);
   std::vector<Advice> advice;
   for (std::size_t index = first; index < std::min(fixes.size(), first + count); ++index) {
     const Action accept = AcceptSuggestion{fixes[index].suggestion};
-    advice.push_back({{accept},
-                      instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules())),
-                      outcome_text(fixes[index]),
-                      index == 1 && second_is_shortest ? "Fewest changes" : "",
-                      std::nullopt,
-                      {}});
+    Advice& each = advice.emplace_back();
+    each.actions = {accept};
+    each.sentence = instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules()));
+    each.detail = outcome_text(fixes[index], findings);
+    if (index == 1 && second_is_shortest) each.caption = "Fewest changes";
   }
   return advice;
 }
 
 std::vector<Advice> check_advice(const Plan& plan) {
-  std::vector<Advice> advice;
-  for (const Finding& finding : findings_on(plan)) advice.push_back(remedy_advice(plan, finding));
-  return advice;
+  return mapped(findings_on(plan), [&plan](const Finding& finding) { return remedy_advice(plan, finding); });
 }
 
 }  // namespace terrain

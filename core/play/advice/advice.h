@@ -24,6 +24,8 @@ struct Advice {
 
 /// Up to `count` suggestions, from the one at `first`. The one with the fewest changes is first or second.
 std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count);
+/// Single edits that might help with a finding of the table check. Those that disturb the board least come first.
+std::vector<Action> trials_for(const Plan& plan, const Finding& finding);
 /// A finding with its remedy, which leaves the board no further from even than it was and touches nothing locked.
 Advice remedy_advice(const Plan& plan, const Finding& finding);
 /// That for each finding that players have not ignored.

@@ -1,12 +1,11 @@
 #include "core/play/advice/balancing.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "core/analysis/balance/additions.h"
-#include "core/analysis/balance/cover_search.h"
 #include "core/analysis/balance/moves.h"
-#include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/fit.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/placement/placer/where_rule.h"
@@ -20,17 +19,9 @@ namespace {
 constexpr std::size_t kMostFailedTrials = 12;
 
 BalanceConstraints constraints_on(const Plan& plan) {
-  const RuleTables& rules = plan.rules();
-  BalanceConstraints constraints;
-  constraints.max_gap = plan.max_gap;
-  constraints.locked = plan.board.locked_squares;
+  BalanceConstraints constraints{plan.board.locked_squares, {}, {}};
   for (const Piece* needed : scenario_needs(plan).met_by) {
     if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
-  }
-  if (rules.has_collection) constraints.stock.emplace();
-  for (const TerrainKind& kind : rules.kinds) {
-    if (!kind.is_suggested) constraints.missing_kinds.insert(kind.id);
-    if (constraints.stock) constraints.stock->emplace(kind.id, left_of(kind, plan.board, rules));
   }
   return constraints;
 }
@@ -45,7 +36,9 @@ bool lies_badly(const Plan& plan, Id id) {
 /// Makes the best move that does as it promises, and returns false where there is none.
 bool make_best_move(TriedFix& fix, const BalanceConstraints& constraints) {
   const Plan& plan = fix.result;
-  const std::vector<BalancingMove> moves = helpful_moves(plan.board, judge(plan), constraints);
+  const Standing standing = judge(plan);
+  const std::vector<BalancingMove> moves =
+      helpful_moves(plan.board, standing, slots_on(plan.board, standing, constraints));
   std::multimap<std::tuple<int, int, double>, BalancingMove> ranked;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     // Starting somewhere else for each seed keeps the tables of an event from looking alike.
@@ -84,88 +77,99 @@ std::ptrdiff_t cramped_pieces(const Plan& plan) {
   });
 }
 
-/// Gathers the fixes of one search that pass their trials.
+/// Takes suggestions from the search that suits the board, and keeps those that pass their trials.
 class FixFinder {
  public:
-  FixFinder(const Plan& plan, const Standing& standing, std::size_t count)
-      : plan_(plan), standing_(standing), count_(count), constraints_(constraints_on(plan)) {}
+  FixFinder(const Plan& plan, const Standing& standing)
+      : plan_(plan), standing_(standing), constraints_(constraints_on(plan)) {}
 
   /// In the rules' order, unless some ground is `wanting` terrain.
-  std::vector<TriedFix> find(std::vector<Polygon> wanting) {
-    constraints_.wanting = std::move(wanting);
+  std::vector<TriedFix> find(std::size_t count, const std::vector<Polygon>& wanting) {
+    constraints_.wanting = wanting;
+    count_ = count;
     found_.clear();
-    if (standing_.find(Counted::HardCover) != nullptr) {
+    if (plan_.board.goes_by_cover) {
       find_for_cover();
     } else {
       const auto search = plan_.board.grid.has_squares() ? suggest : suggest_additions;
-      const auto any_result = [](const Plan& /*result*/) { return true; };
       // The first few nearly always pass, and are quicker to find than many.
-      if (try_each(search(plan_.board, plan_.rules(), constraints_, count_), any_result) > 0)
-        try_each(search(plan_.board, plan_.rules(), constraints_, count_ + kMostFailedTrials), any_result);
+      if (try_each(search(plan_.board, plan_.rules(), standing_, constraints_, count)) > 0)
+        try_each(search(plan_.board, plan_.rules(), standing_, constraints_, count + kMostFailedTrials));
     }
     return std::move(found_);
   }
 
   /// With no squares the searches only add pieces. This puts two fixes that move different pieces after the first that
   /// adds, or in its place if they come nearer to even.
-  void add_moves(std::vector<TriedFix>& fixes) {
+  void add_moves(std::vector<TriedFix>& fixes, std::size_t count) {
     const auto distance = [](const TriedFix& fix) { return judge(fix.result).distance_from_even(); };
-    for (std::size_t place = 1; place <= 2 && (place < count_ || fixes.empty() || distance(fixes[0]) > 0); ++place) {
+    for (std::size_t place = 1; place <= 2 && (place < count || fixes.empty() || distance(fixes[0]) > 0); ++place) {
       const Suggestion moves = best_moves(plan_, constraints_).suggestion;
-      std::optional<TriedFix> fix = moves.edits.empty() ? std::nullopt : tried(moves);
-      if (!fix) break;
-      const BoardEdit& first = moves.edits.front();
-      const SwapPieces* swap = std::get_if<SwapPieces>(&first);
-      constraints_.unmoved.insert(swap != nullptr ? swap->one : std::get<MovePiece>(first).id);
-      const bool leads = fixes.empty() || distance(*fix) < distance(fixes[0]);
+      if (moves.edits.empty() || is_worse_laid(tried(moves).result, plan_)) break;
+      const TriedFix& fix = tried(moves);
+      const SwapPieces* swap = std::get_if<SwapPieces>(&moves.edits.front());
+      constraints_.unmoved.insert(swap != nullptr ? swap->one : std::get<MovePiece>(moves.edits.front()).id);
+      const bool leads = fixes.empty() || distance(fix) < distance(fixes[0]);
       // What falls short of even is offered only where nothing does better.
       if (leads) fixes.clear();
-      if (leads || distance(*fix) == 0)
-        fixes.insert(fixes.begin() + static_cast<std::ptrdiff_t>(std::min(place, fixes.size())), *std::move(fix));
+      if (leads || distance(fix) == 0)
+        fixes.insert(fixes.begin() + static_cast<std::ptrdiff_t>(std::min(place, fixes.size())), fix);
     }
-    while (fixes.size() > count_) fixes.pop_back();
+    while (fixes.size() > count) fixes.pop_back();
   }
 
  private:
-  /// Only the shortest that pass are offered.
+  /// Only the shortest that pass are offered, and first those that keep to the guide.
   void find_for_cover() {
     constexpr std::size_t kLongestCoverFix = 6;
-    const auto is_good = [cramped = cramped_pieces(plan_)](const Plan& result) {
-      return judge(result).is_even() && cramped_pieces(result) <= cramped;
-    };
-    for (std::size_t length = 1; length <= kLongestCoverFix && found_.empty(); ++length)
-      try_each(suggest_for_cover(plan_.board, plan_.rules(), standing_, constraints_, length), is_good);
+    constexpr std::size_t kLongestGuidedFix = 4;
+    const std::ptrdiff_t cramped = cramped_pieces(plan_);
+    for (std::size_t length = 1; length <= kLongestCoverFix && found_.empty(); ++length) {
+      for (const bool is_guided : {true, false}) {
+        const auto aim_of = [is_guided](const Standing& standing) {
+          return is_guided ? standing.with_guide() : standing;
+        };
+        const Standing aim = aim_of(standing_);
+        if (aim.is_even() || found_.size() == count_ || (is_guided && length > kLongestGuidedFix)) continue;
+        try_each(
+            suggest_for_cover(plan_.board, plan_.rules(), aim, constraints_, count_ + kMostFailedTrials, length),
+            [&](const Plan& result) { return aim_of(judge(result)).is_even() && cramped_pieces(result) <= cramped; });
+      }
+    }
   }
 
   /// Returns how many failed.
-  std::size_t try_each(const std::vector<Suggestion>& suggestions, const std::function<bool(const Plan&)>& is_good) {
+  std::size_t try_each(const std::vector<Suggestion>& suggestions,
+                       const std::function<bool(const Plan&)>& is_good = {}) {
     std::size_t failed = 0;
     for (const Suggestion& suggestion : suggestions) {
       if (found_.size() == count_ || failed == kMostFailedTrials) break;
-      if (std::ranges::count(found_, suggestion, &TriedFix::suggestion) > 0) continue;
-      std::optional<TriedFix> fix = tried(suggestion);
-      if (fix && is_good(fix->result)) {
-        found_.push_back(*std::move(fix));
-      } else {
-        ++failed;
-      }
+      if (is_among(suggestion, found_, &TriedFix::suggestion)) continue;
+      const TriedFix& fix = tried(suggestion);
+      const bool passes = !is_worse_laid(fix.result, plan_) && (!is_good || is_good(fix.result));
+      if (passes) found_.push_back(fix);
+      failed += passes ? 0 : 1;
     }
     return failed;
   }
 
-  [[nodiscard]] std::optional<TriedFix> tried(const Suggestion& suggestion) const {
-    TriedFix fix{suggestion, apply_action(plan_, AcceptSuggestion{suggestion})};
-    return is_worse_laid(fix.result, plan_) ? std::nullopt : std::optional(std::move(fix));
+  /// The result holds until another suggestion is tried.
+  const TriedFix& tried(const Suggestion& suggestion) {
+    if (const TriedFix* known = find_in(trials_, suggestion, &TriedFix::suggestion)) return *known;
+    return trials_.emplace_back(TriedFix{suggestion, apply_action(plan_, AcceptSuggestion{suggestion})});
   }
 
   const Plan& plan_;
   const Standing& standing_;
-  std::size_t count_;
   BalanceConstraints constraints_;
+  std::size_t count_ = 0;
   std::vector<TriedFix> found_;
+  /// Searches often give the same suggestions, and a trial costs more than a search.
+  std::vector<TriedFix> trials_;
 };
 
-/// The findings that more terrain can mend, and that are quick to look for.
+}  // namespace
+
 std::vector<Finding> fixable_findings(const Plan& plan) {
   std::vector<Finding> findings;
   for (const Check check : {Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover}) {
@@ -175,38 +179,33 @@ std::vector<Finding> fixable_findings(const Plan& plan) {
   return findings;
 }
 
-/// Notes a finding that each fix mends, and returns how many the first mends.
-std::size_t note_mended(std::vector<TriedFix>& fixes, const std::vector<Finding>& findings) {
-  std::size_t by_first = 0;
-  for (TriedFix& fix : fixes) {
-    for (const Finding& finding : findings) {
-      if (finding_of(finding.check, fix.result)) continue;
-      fix.mends = fix.mends.value_or(finding.check);
-      by_first += &fix == &fixes.front() ? 1U : 0U;
-    }
-  }
-  return by_first;
-}
-
-}  // namespace
-
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   const Standing standing = judge(plan);
-  if (standing.is_even() || count == 0) return {};
-  FixFinder finder(plan, standing, count);
-  std::vector<TriedFix> best = finder.find({});
+  if (standing.with_guide().is_even() || count == 0) return {};
+  FixFinder finder(plan, standing);
+  std::vector<TriedFix> best = finder.find(1, {});
   const std::vector<Finding> findings = best.empty() ? std::vector<Finding>() : fixable_findings(plan);
-  std::size_t most = note_mended(best, findings);
+  const auto left_by = [&findings](const TriedFix& fix) {
+    return std::ranges::count_if(
+        findings, [&fix](const Finding& each) { return finding_of(each.check, fix.result).has_value(); });
+  };
+  // The first fix alone decides which ground the rest are aimed at.
+  std::ptrdiff_t fewest_left = best.empty() ? 0 : left_by(best.front());
+  std::vector<Polygon> wanting;
   for (const Finding& finding : findings) {
-    if (most == findings.size()) break;
-    std::vector<TriedFix> aimed = finder.find(finding.places);
-    if (aimed.empty() || aimed.front().suggestion.length() > best.front().suggestion.length()) continue;
-    if (const std::size_t mended = note_mended(aimed, findings); mended > most) {
+    if (fewest_left == 0) break;
+    std::vector<TriedFix> aimed = finder.find(1, finding.places);
+    if (aimed.empty() || aimed.front().suggestion.length() > best.front().suggestion.length() ||
+        aimed.front().suggestion == best.front().suggestion)
+      continue;
+    if (const std::ptrdiff_t left = left_by(aimed.front()); left < fewest_left) {
       best = std::move(aimed);
-      most = mended;
+      fewest_left = left;
+      wanting = finding.places;
     }
   }
-  if (!plan.board.grid.has_squares()) finder.add_moves(best);
+  if (count > 1) best = finder.find(count, wanting);
+  if (!plan.board.grid.has_squares()) finder.add_moves(best, count);
   return best;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/balance/standing.h"
 #include "core/analysis/balance/suggestions.h"
 #include "core/analysis/table_check.h"
 
@@ -10,12 +9,13 @@ namespace terrain {
 struct TriedFix {
   Suggestion suggestion;
   Plan result;
-  /// A finding of the table check that it mends too.
-  std::optional<Check> mends = std::nullopt;
 };
 
-/// The first `count` fixes, in the rules' order, and none for a board that is even. Of those that are equally short,
-/// one that also mends a finding of the table check comes first.
+/// The findings of the table check that more terrain can mend, and that are quick to look for.
+std::vector<Finding> fixable_findings(const Plan& plan);
+
+/// The first `count` fixes, in the rules' order, and none for a board that is even and within any guide. Of those that
+/// are equally short, one that also mends a fixable finding comes first.
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count);
 /// The plan with its first suggestion accepted, if it has one.
 Plan balanced(Plan plan);

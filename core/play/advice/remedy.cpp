@@ -4,7 +4,6 @@
 #include "core/base/errors.h"
 #include "core/play/advice/advice.h"
 #include "core/play/advice/balancing.h"
-#include "core/play/advice/trials.h"
 #include "core/play/edits/descriptions.h"
 
 namespace terrain {
@@ -83,7 +82,7 @@ class RemedySearch {
   void take(const Action& action, Plan result) {
     remedy_.actions.push_back(action);
     for (const ChangeText& change : describe(action, plan_.board, result.board, plan_.rules())) {
-      if (!change.added.empty() || std::ranges::count(remedy_.changes, change) == 0) remedy_.changes.push_back(change);
+      if (!change.added.empty() || !is_among(change, remedy_.changes)) remedy_.changes.push_back(change);
     }
     plan_ = std::move(result);
   }

@@ -1,11 +1,8 @@
 #include "core/play/advice/status.h"
 
-#include <algorithm>
 #include "core/base/errors.h"
-#include "core/plan/step.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
-#include "core/steps/lay_markers.h"
 
 namespace terrain {
 

@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "core/analysis/odds.h"
 #include "core/play/advice/advice.h"
 #include "core/play/advice/balancing.h"
-#include "core/play/set_up/kept_edits.h"
+#include "core/play/edits/edit_records.h"
 
 namespace terrain {
 

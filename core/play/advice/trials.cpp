@@ -1,13 +1,11 @@
-#include "core/play/advice/trials.h"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
-#include "core/plan/step.h"
+#include "core/play/advice/advice.h"
 #include "core/play/edits/choices_by_hand.h"
 #include "core/steps/decide_crossings.h"
 
@@ -59,10 +57,7 @@ std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
       if (drawbacks(choice) < drawbacks(held)) held = choice;
     }
   }
-  std::vector<PieceChoice> choices;
-  choices.reserve(best.size());
-  for (const auto& [sort, choice] : best) choices.push_back(choice);
-  return choices;
+  return mapped(best, [](const auto& sort_and_choice) { return sort_and_choice.second; });
 }
 
 /// Pieces near the bare ground grow or move towards it, and new ones go on it.
@@ -89,8 +84,7 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
   const std::vector<PieceChoice> choices = pieces_to_add(plan);
   std::size_t tried = 0;
   for (const Point spot : places) {
-    const bool is_taken = board.grid.has_squares() && (!board.is_empty(board.square_at(spot)) ||
-                                                       board.locked_squares.contains(board.square_at(spot)));
+    const bool is_taken = board.grid.has_squares() && !is_among(board.square_at(spot), free_squares(board, spot));
     if (is_taken || ++tried > kPlacesTried) continue;
     for (const PieceChoice& choice : choices) {
       const PieceType& type = plan.rules().type(choice.type);
@@ -123,13 +117,10 @@ std::vector<Action> for_crowding(const Plan& plan) {
     // A model is the size that it is.
     if (!plan.rules().type(piece.type).in_collection && piece.needs == Needs::Land)
       trials.emplace_back(ResizePiece{piece.id, 0.7});
-    std::vector<Square> empty = piece.square() ? board.grid.squares() : std::vector<Square>();
-    std::erase_if(empty,
-                  [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
-    std::ranges::sort(empty, {}, [&](Square square) {
-      return std::pair{distance(board.box_of(square).centre(), piece.centre), square};
-    });
-    for (const Square square : empty) trials.emplace_back(ExchangeSquares{piece.square().value_or(square), square, {}});
+    if (const std::optional<Square> own = piece.square()) {
+      for (const Square square : free_squares(board, piece.centre))
+        trials.emplace_back(ExchangeSquares{*own, square, {}});
+    }
     trials.emplace_back(RemovePiece{piece.id});
   }
   return trials;
@@ -145,9 +136,7 @@ std::vector<Action> for_river(const Plan& plan, const Polygon& banks) {
     return std::tuple{!board.is_empty(square), distance(board.box_of(square).centre(), board.land.box().centre()),
                       square};
   });
-  std::vector<Action> trials;
-  trials.reserve(keys.size());
-  for (const StepKey& key : keys) trials.emplace_back(AddCrossing{key, ""});
+  std::vector<Action> trials = mapped(keys, [](const StepKey& key) { return Action(AddCrossing{key, ""}); });
   if (!trials.empty()) return trials;
   // The first half of the banks is one side of the river.
   for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U})

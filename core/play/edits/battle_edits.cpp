@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/symmetry/mirror.h"
@@ -30,6 +31,11 @@ void check_battle(const Battle& battle) {
   }
 }
 
+Plan with_game_event(Plan plan, std::string note) {
+  plan.record(edit_entry(kGameEvent, std::move(note)));
+  return plan;
+}
+
 }  // namespace
 
 Plan perform(Plan plan, const SetFleets& action) {
@@ -47,52 +53,46 @@ Plan perform(Plan plan, AimAt action) {
   return plan;
 }
 
-Plan perform(const Plan& plan, CrossOffCrew action) {
+Plan perform(Plan plan, CrossOffCrew action) {
   if (action.ship >= plan.battle.ships.size()) return plan;
-  Edit edit(plan);
-  Ship& ship = edit.plan.battle.ships[action.ship];
+  Ship& ship = plan.battle.ships[action.ship];
   const int crossed = std::clamp(ship.crossed_off() + action.points, 0, ship.crew());
   if (crossed == ship.crossed_off()) return plan;
   ship.further_losses = crossed - static_cast<int>(ship.hits.size());
   std::string_view note = action.points > 0 ? "{} loses a crew point" : "{} gets back a crew point";
   if (ship.has_struck()) note = "{} loses a crew point, and strikes its colours";
-  return edit.commit(kGameEvent, std::nullopt, fmt::format(fmt::runtime(note), ship.name));
+  return with_game_event(plan, fmt::format(fmt::runtime(note), ship.name));
 }
 
-Plan perform(const Plan& plan, const RepairHit& action) {
+Plan perform(Plan plan, const RepairHit& action) {
   const Ship* damaged = plan.battle.ship_hit_by(action.hit);
   if (damaged == nullptr) return plan;
-  Edit edit(plan);
-  Ship& ship = edit.plan.battle.ships.at(static_cast<std::size_t>(damaged - plan.battle.ships.data()));
+  Ship& ship = plan.battle.ships.at(static_cast<std::size_t>(damaged - plan.battle.ships.data()));
+  const int crossed = ship.crossed_off();
   std::erase(ship.hits, action.hit);
-  ship.further_losses = damaged->crossed_off() - static_cast<int>(ship.hits.size());
-  return edit.commit(kGameEvent, std::nullopt, ship.name + " repairs a hit");
+  ship.further_losses = crossed - static_cast<int>(ship.hits.size());
+  return with_game_event(plan, fmt::format("{} repairs a hit", ship.name));
 }
 
-Plan perform(const Plan& plan, CaptureShip action) {
-  const Battle& battle = plan.battle;
-  if (action.ship >= battle.ships.size() || action.fleet >= battle.fleets.size() ||
-      battle.ships[action.ship].fleet == action.fleet)
-    return plan;
-  Edit edit(plan);
-  edit.plan.battle.ships[action.ship].fleet = action.fleet;
-  return edit.commit(kGameEvent, std::nullopt,
-                     fmt::format("{} is captured by {}", battle.ships[action.ship].name, battle.fleets[action.fleet]));
+Plan perform(Plan plan, CaptureShip action) {
+  if (action.ship >= plan.battle.ships.size() || action.fleet >= plan.battle.fleets.size()) return plan;
+  Ship& ship = plan.battle.ships[action.ship];
+  if (std::exchange(ship.fleet, action.fleet) == action.fleet) return plan;
+  return with_game_event(plan, fmt::format("{} is captured by {}", ship.name, plan.battle.fleets[action.fleet]));
 }
 
-Plan perform(const Plan& plan, DrawTurnCard /*action*/) {
+Plan perform(Plan plan, DrawTurnCard /*action*/) {
   check_fleets(plan);
-  Edit edit(plan);
-  Battle& battle = edit.plan.battle;
+  Battle& battle = plan.battle;
   if (battle.drawn.empty() || battle.drawn.size() == battle.turn_cards()) {
     battle.drawn.clear();
     battle.turn = std::min(battle.turn + 1, limits::kLargestCount);
   }
   std::vector<std::size_t> left(battle.turn_cards());
   std::iota(left.begin(), left.end(), 0);
-  std::erase_if(left, [&battle](std::size_t card) { return std::ranges::count(battle.drawn, card) > 0; });
+  std::erase_if(left, [&battle](std::size_t card) { return is_among(card, battle.drawn); });
   battle.drawn.push_back(Chance(plan.dice_seed(), StepKey("turn", battle.drawn.size()), battle.turn).one_of(left));
-  return edit.commit(kGameEvent, std::nullopt, "Turn card: " + battle.turn_card_name(battle.drawn.back()));
+  return with_game_event(plan, fmt::format("Turn card: {}", battle.turn_card_name(battle.drawn.back())));
 }
 
 Plan perform(const Plan& plan, SetWind action) {
@@ -104,8 +104,7 @@ Plan perform(const Plan& plan, SetWind action) {
   Answer& answer = edit.plan.answers[wind_key()];
   answer.roll = 360 - static_cast<int>(whole_degrees(-reflected(towards, plan.mirror)));
   answer.by_own_dice = true;
-  return edit.commit_merging(wind_key().text(), std::nullopt,
-                             fmt::format("Set the wind from the {}", wind_name(towards)));
+  return edit.commit_merging(wind_key().text(), fmt::format("Set the wind from the {}", wind_name(towards)));
 }
 
 }  // namespace terrain

@@ -5,8 +5,6 @@
 
 #include "core/base/text.h"
 #include "core/placement/pieces/collection_limits.h"
-#include "core/placement/pieces/square_placement.h"
-#include "core/play/edits/descriptions.h"
 #include "core/steps/decide_crossings.h"
 
 namespace terrain {
@@ -32,9 +30,7 @@ Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules) {
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
   const RollTable* table = plan.rules().find_table(kind);
   if (table == nullptr) return {};
-  std::vector<Choice> shapes;
-  shapes.reserve(table->rows.size() + 1);
-  for (const TableRow& row : table->rows) shapes.push_back({row.result, row.label});
+  std::vector<Choice> shapes = mapped(table->rows, [](const TableRow& row) { return Choice{row.result, row.label}; });
   shapes.push_back({std::string(kNone), "No " + std::string(kind)});
   return shapes;
 }
@@ -93,13 +89,18 @@ bool matches_search(std::string_view words, const TerrainKind& kind, const Piece
   });
 }
 
+std::vector<Square> free_squares(const Board& board, Point near) {
+  const auto is_free = [&board](Square each) { return board.is_empty(each) && !board.locked_squares.contains(each); };
+  std::vector<Square> squares = filtered(board.grid.squares(), is_free);
+  std::ranges::sort(squares, {},
+                    [&](Square each) { return std::pair{distance(board.box_of(each).centre(), near), each}; });
+  return squares;
+}
+
 Point place_to_add(const Board& board, const TerrainKind& kind, Point near) {
   if (kind.loose) return near;
-  const Square square = std::ranges::min(board.grid.squares(), {}, [&](Square each) {
-    return std::pair{!board.is_empty(each) || board.locked_squares.contains(each),
-                     distance(board.box_of(each).centre(), near)};
-  });
-  return board.box_of(square).centre();
+  const std::vector<Square> free = free_squares(board, near);
+  return board.box_of(free.empty() ? board.square_at(near) : free.front()).centre();
 }
 
 }  // namespace terrain

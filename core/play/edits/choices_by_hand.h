@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/analysis/balance/suggestions.h"
-#include "core/plan/plan.h"
 #include "core/play/edits/action.h"
 
 /// What players may choose by hand for a square, a route or a crossing.
@@ -30,6 +28,8 @@ std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rule
 /// True when each word is part of the piece's name, of its kind's, or of what it is, such as "wood". A plural finds the
 /// singular.
 bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type);
+/// The squares that are empty and not locked, the nearest to this place first.
+std::vector<Square> free_squares(const Board& board, Point near);
 /// Where a piece goes that is added with no place of its own: near this one, and in an empty square if it fills one.
 Point place_to_add(const Board& board, const TerrainKind& kind, Point near);
 

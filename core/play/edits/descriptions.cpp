@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/analysis/balance/additions.h"
-#include "core/analysis/balance/standing.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/square_placement.h"
 
@@ -12,25 +11,10 @@ namespace {
 
 std::string definite_phrase(const Piece& piece) { return "the " + lower_case(piece.name); }
 
-/// "ledges on a hill", with `phrase` naming each piece.
-std::string square_phrase(const Board& board, Square square, const RuleTables& rules,
-                          const std::function<std::string(const Piece&)>& phrase) {
-  std::string hill;
-  std::vector<std::string> others;
-  for (const Piece* piece : board.pieces_in(square))
-    (rules.kind(piece->kind).hill ? hill : others.emplace_back()) = phrase(*piece);
-  for (const Piece& garden : board.pieces) {
-    if (garden.house() && board.home_of(garden) == square && !others.empty())
-      others.back() = fmt::format("{} and its {}", others.back(), lower_case(garden.kind_name));
-  }
-  if (others.empty()) return hill.empty() ? "open ground" : hill;
-  return hill.empty() ? listed(others, "and") : fmt::format("{} on {}", listed(others, "and"), hill);
-}
-
 /// "hard cover, +3".
 std::string kinds_text(const Contents& contents, const RuleTables& rules) {
-  std::vector<std::string> names;
-  for (const PieceChoice& choice : contents) names.push_back(rules.kind(choice.kind).name);
+  const std::vector<std::string> names =
+      mapped(contents, [&](const PieceChoice& each) { return rules.kind(each.kind).name; });
   return listed(names, "and") + ", " + signed_number(value_of(contents, rules));
 }
 
@@ -92,7 +76,7 @@ struct ActionWords {
   static ChangeText move(const std::string& what) { return {what, "no extra terrain"}; }
 
   [[nodiscard]] std::string held_in(Square square) const {
-    return square_phrase(before, square, rules, definite_phrase);
+    return phrase_for(before, square, rules, Article::Definite);
   }
   [[nodiscard]] std::string named(Id id) const {
     return definite_phrase(*before.find(id)) + " " + place_words(before.find(id)->centre, before);
@@ -110,8 +94,18 @@ struct ActionWords {
 
 }  // namespace
 
-std::string phrase_for(const Board& board, Square square, const RuleTables& rules) {
-  return square_phrase(board, square, rules, [&rules](const Piece& piece) { return rules.type(piece.type).phrase; });
+std::string phrase_for(const Board& board, Square square, const RuleTables& rules, Article article) {
+  std::string hill;
+  std::vector<std::string> others;
+  for (const Piece* piece : board.pieces_in(square))
+    (rules.kind(piece->kind).hill ? hill : others.emplace_back()) =
+        article == Article::Definite ? definite_phrase(*piece) : rules.type(piece->type).phrase;
+  for (const Piece& garden : board.pieces) {
+    if (garden.house() && board.home_of(garden) == square && !others.empty())
+      others.back() = fmt::format("{} and its {}", others.back(), lower_case(garden.kind_name));
+  }
+  if (others.empty()) return hill.empty() ? "open ground" : hill;
+  return hill.empty() ? listed(others, "and") : fmt::format("{} on {}", listed(others, "and"), hill);
 }
 
 std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules) {
@@ -136,10 +130,7 @@ std::vector<ChangeText> describe(const Action& action, const Board& before, cons
   const ActionWords words{before, after, rules};
   const AcceptSuggestion* accept = std::get_if<AcceptSuggestion>(&action);
   if (accept == nullptr) return {std::visit(words, action)};
-  std::vector<ChangeText> lines;
-  lines.reserve(accept->suggestion.length());
-  for (const BoardEdit& edit : accept->suggestion.edits) lines.push_back(std::visit(words, edit));
-  return lines;
+  return mapped(accept->suggestion.edits, [&words](const BoardEdit& edit) { return std::visit(words, edit); });
 }
 
 std::string instructions_text(const std::vector<ChangeText>& changes) {

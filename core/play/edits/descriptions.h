@@ -6,23 +6,23 @@
 
 namespace terrain {
 
-/// "a house", "ledges on a hill" or "open ground".
-std::string phrase_for(const Board& board, Square square, const RuleTables& rules);
+enum class Article : std::uint8_t { Indefinite, Definite };
+
+/// "a house", "ledges on a hill" or "open ground"; or "the house".
+std::string phrase_for(const Board& board, Square square, const RuleTables& rules,
+                       Article article = Article::Indefinite);
 /// "+3", or on a board that goes by cover "hard", "soft" or nothing.
 std::string worth_text(const TerrainKind& kind, const Board& board, const RuleTables& rules);
 /// "soft", "2 hard" or "hard, soft". It is empty where they give none.
 std::string cover_given_by(std::span<const Piece* const> pieces);
 
 struct ChangeText {
-  ChangeText(std::string change, std::string worth = "", std::string addition = "")
-      : what(std::move(change)), detail(std::move(worth)), added(std::move(addition)) {}
-
   /// "Add a house at C2".
   std::string what;
   /// "structure, +3".
-  std::string detail;
+  std::string detail = {};
   /// "a house at C2", for a change that only adds.
-  std::string added;
+  std::string added = {};
 
   friend bool operator==(const ChangeText&, const ChangeText&) = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/placer/outline.h"
@@ -45,11 +46,17 @@ void Edit::remove(Id id) {
     plan.by_hand.removed.push_back(origin);
 }
 
-Plan Edit::commit(std::string_view key, std::optional<Square> square, const std::string& note) {
+LogEntry edit_entry(std::string_view key, std::string note, std::optional<Square> square) {
   LogEntry entry;
   entry.key = StepKey(key);
   entry.square = square;
-  entry.note = note;
+  entry.note = std::move(note);
+  return entry;
+}
+
+Plan Edit::commit(std::string_view key, std::string note, std::optional<Square> square) {
+  LogEntry entry = edit_entry(key, std::move(note), square);
+  plan.by_hand.is_edited = true;
   change.commit(&entry);
   plan.record(std::move(entry));
 
@@ -60,18 +67,17 @@ Plan Edit::commit(std::string_view key, std::optional<Square> square, const std:
   for (;; prompts = pending(plan)) {
     const auto raised = std::ranges::find_if(prompts, [&](const Prompt& prompt) {
       return prompt.stage <= reached && !is_for_players(plan, prompt) &&
-             plan.stage_of(prompt).awaits_balance == nullptr &&
-             std::ranges::find(known, prompt.key, &Prompt::key) == known.end();
+             plan.stage_of(prompt).awaits_balance == nullptr && !is_among(prompt.key, known, &Prompt::key);
     });
     if (raised == prompts.end()) return std::move(plan);
     plan = answer_from_seed(std::move(plan), *raised);
   }
 }
 
-Plan Edit::commit_merging(std::string_view key, std::optional<Square> square, const std::string& note) {
+Plan Edit::commit_merging(std::string_view key, std::string note, std::optional<Square> square) {
   if (!plan.log.empty() && plan.log.back()->type == LogEntry::Type::Edit && plan.log.back()->key.text() == key)
     plan.log.pop_back();
-  return commit(key, square, note);
+  return commit(key, std::move(note), square);
 }
 
 void check_filling(const Plan& plan, Square square, const Contents& contents) {
@@ -83,10 +89,9 @@ void check_filling(const Plan& plan, Square square, const Contents& contents) {
 
 void check_loose(const Plan& plan, const PieceChoice& choice) {
   const TerrainKind* kind = plan.rules().find_kind(choice.kind);
-  if (kind == nullptr || !kind->loose || (!choice.type.empty() && std::ranges::count(kind->types, choice.type) == 0)) {
+  if (kind == nullptr || !kind->loose || (!choice.type.empty() && !is_among(choice.type, kind->types)))
     throw ChoiceError(in_quotes(choice.type.empty() ? choice.kind : choice.type) +
                       " is not a loose piece of this rule set.");
-  }
   if (lacks_sea(plan.rules().type(kind->types.front()).needs, plan.board, plan.rules()))
     throw ChoiceError(fmt::format("A {} needs a coast. Choose one under Options.", kind->name));
 }

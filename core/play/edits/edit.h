@@ -28,13 +28,22 @@ class Edit {
 
   /// Commits the transaction, logs the change, and answers the prompts that it has raised in the stages that the
   /// players have reached, except those that are for their own dice.
-  [[nodiscard]] Plan commit(std::string_view key, std::optional<Square> square, const std::string& note);
+  [[nodiscard]] Plan commit(std::string_view key, std::string note, std::optional<Square> square = {});
   /// Commits it in place of the last line of the log, if that has the same key.
-  [[nodiscard]] Plan commit_merging(std::string_view key, std::optional<Square> square, const std::string& note);
+  [[nodiscard]] Plan commit_merging(std::string_view key, std::string note, std::optional<Square> square = {});
 
   Plan plan;
   Transaction change;
 };
+
+/// A line of the log that is no step of the rules.
+LogEntry edit_entry(std::string_view key, std::string note, std::optional<Square> square = {});
+
+/// The plan as seen in a mirror, with its keys, locks and facts. Doing it twice gives the plan back.
+Plan mirrored(Plan plan, Mirror mirror);
+/// Lays a route again in the shape that it has, however the board has been mirrored. One that players drew has no other
+/// way, and stays.
+void lay_another_way(Transaction& change, std::string_view kind);
 
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);

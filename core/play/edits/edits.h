@@ -2,7 +2,7 @@
 
 #include "core/play/edits/action.h"
 
-/// The changes by hand to pieces, routes, the shore, a battle and settings. `apply_action` calls them.
+/// The changes by hand to pieces, routes, the shore, a battle and settings, and rerolls. `apply_action` calls them.
 namespace terrain {
 
 Plan perform(const Plan& plan, const FillSquare& action);
@@ -28,22 +28,24 @@ Plan perform(const Plan& plan, RemoveRoute action);
 Plan perform(const Plan& plan, AddBend action);
 Plan perform(const Plan& plan, MoveBend action);
 Plan perform(const Plan& plan, RemoveBend action);
-
 Plan perform(const Plan& plan, MoveShore action);
 Plan perform(const Plan& plan, LayShore action);
 
 Plan perform(const Plan& plan, SetWind action);
 Plan perform(Plan plan, const SetFleets& action);
 Plan perform(Plan plan, AimAt action);
-Plan perform(const Plan& plan, CrossOffCrew action);
-Plan perform(const Plan& plan, const RepairHit& action);
-Plan perform(const Plan& plan, CaptureShip action);
-Plan perform(const Plan& plan, DrawTurnCard action);
+Plan perform(Plan plan, CrossOffCrew action);
+Plan perform(Plan plan, const RepairHit& action);
+Plan perform(Plan plan, CaptureShip action);
+Plan perform(Plan plan, DrawTurnCard action);
 
 Plan perform(const Plan& plan, ResizeTable action);
 Plan perform(Plan plan, const SetOption& action);
 Plan perform(const Plan& plan, const Customise& action);
 Plan perform(Plan plan, const SetMarkers& action);
 Plan perform(Plan plan, const SetTitle& action);
+
+/// What is locked stays, and a ChoiceError gives the reason where nothing can be rolled again.
+Plan perform(const Plan& plan, const Reroll& action);
 
 }  // namespace terrain

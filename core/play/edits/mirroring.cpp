@@ -1,8 +1,6 @@
-#include "core/play/edits/mirroring.h"
-
 #include "core/placement/symmetry/mirror.h"
 #include "core/plan/coast_options.h"
-#include "core/transaction/transaction.h"
+#include "core/play/edits/edit.h"
 
 namespace terrain {
 

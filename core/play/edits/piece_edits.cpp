@@ -6,6 +6,7 @@
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/dressing.h"
 #include "core/placement/pieces/waterside.h"
+#include "core/play/edits/choices_by_hand.h"
 #include "core/play/edits/descriptions.h"
 #include "core/play/edits/edit.h"
 #include "core/play/stepping/stepping.h"
@@ -33,16 +34,20 @@ Contents contents_without(const Piece& piece, const Plan& plan, const std::optio
   return contents;
 }
 
+/// "Added a wood", or "Replaced the hill with a wood".
+std::string arrival_note(const Edit& edit, Id id, const Piece* replaced = nullptr) {
+  const std::string& phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
+  return replaced != nullptr ? fmt::format("Replaced the {} with {}", lower_case(replaced->name), phrase)
+                             : fmt::format("Added {}", phrase);
+}
+
 /// Commits the edit with a piece added to the square, as near to the place as there is room.
 Plan with_piece_at(Edit& edit, Square square, const PieceChoice& choice, Point at, const Piece* replaced) {
   const Id id = edit.squares().add_at(square, choice, at);
   const Point place = edit.plan.board.find(id)->centre;
-  const std::string& phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
-  const std::string note = replaced != nullptr
-                               ? fmt::format("Replaced the {} with {}", lower_case(replaced->name), phrase)
-                               : fmt::format("Added {}", phrase);
+  const std::string note = arrival_note(edit, id, replaced);
   edit.record_pose(id);
-  const Plan added = edit.settle({square}).commit("fill", square, note);
+  const Plan added = edit.settle({square}).commit("fill", note, square);
   // A building goes to where it lies best once its entrance is rolled, but this one has been given its place.
   const Piece* piece = added.board.find(id);
   return piece != nullptr && piece->entrance && piece->centre != place ? perform(added, MovePiece{id, at}) : added;
@@ -54,8 +59,8 @@ Plan with_adjustment(Edit& edit, Id id, std::string_view topic, fmt::format_stri
   if (edit.settle().plan.board == before.board) return before;
   edit.record_pose(id);
   const Piece& piece = *before.board.find(id);
-  return edit.commit_merging(StepKey(topic, static_cast<std::size_t>(id)).text(), piece.square(),
-                             fmt::format(note, lower_case(piece.name)));
+  return edit.commit_merging(StepKey(topic, static_cast<std::size_t>(id)).text(),
+                             fmt::format(note, lower_case(piece.name)), piece.square());
 }
 
 Plan added_to_square(const Plan& plan, const AddPiece& action) {
@@ -89,7 +94,7 @@ Plan perform(const Plan& plan, const FillSquare& action) {
   const std::string note = "Set by hand: " + phrase_for(edit.plan.board, action.square, edit.rules());
   edit.settle({action.square});
   const bool is_same = edit.plan.board == plan.board && pending(edit.plan).size() == pending(plan).size();
-  return is_same && scores_are_final(plan) ? plan : edit.commit("fill", action.square, note);
+  return is_same && scores_are_final(plan) ? plan : edit.commit("fill", note, action.square);
 }
 
 Plan perform(const Plan& plan, const ExchangeSquares& action) {
@@ -99,9 +104,14 @@ Plan perform(const Plan& plan, const ExchangeSquares& action) {
   Edit edit(plan);
   edit.squares().exchange(action.from, action.to, action.landing);
   if (action.landing) edit.record_pose(plan.board.pieces_in(action.from).front()->id);
-  const std::string note = plan.board.is_empty(action.to) ? fmt::format("Moved to {}", action.to.name())
-                                                          : fmt::format("Swapped with {}", action.to.name());
-  return edit.settle({action.from, action.to}).commit("exchange", action.from, note);
+  const auto held_in = [&plan](Square square) {
+    return phrase_for(plan.board, square, plan.rules(), Article::Definite);
+  };
+  const std::string note =
+      plan.board.is_empty(action.to)
+          ? fmt::format("Moved {} to {}", held_in(action.from), action.to.name())
+          : fmt::format("Swapped {} with {} at {}", held_in(action.from), held_in(action.to), action.to.name());
+  return edit.settle({action.from, action.to}).commit("exchange", note, action.from);
 }
 
 Plan perform(const Plan& plan, MovePiece action) {
@@ -123,7 +133,7 @@ Plan perform(const Plan& plan, const MovePieces& action) {
       const Piece* dock = plan.board.find(id);
       return id == piece.hill() || id == piece.house() || (dock != nullptr && lies_at(piece, *dock));
     };
-    if (std::ranges::count(action.ids, piece.id) == 0 || std::ranges::any_of(action.ids, carries_it)) continue;
+    if (!is_among(piece.id, action.ids) || std::ranges::any_of(action.ids, carries_it)) continue;
     pieces.push_back(&piece);
     by = (piece.square() ? plan.board.land.box() : plan.board.table()).nearest(piece.centre + by) - piece.centre;
   }
@@ -155,15 +165,11 @@ Plan perform(const Plan& plan, DuplicatePiece action) {
     Piece& copy = edit.plan.board.pieces.back();
     copy.twin.reset();
     edit.record(copy.id, {Origin{}, piece->edits().name, piece->edits().blocks_sight, true});
-    return edit.settle().commit("add", std::nullopt, fmt::format("Added {}", plan.rules().type(piece->type).phrase));
+    return edit.settle().commit("add", arrival_note(edit, action.id));
   }
-  std::vector<Square> empty = board.grid.squares();
-  std::erase_if(empty,
-                [&board](Square square) { return !board.is_empty(square) || board.locked_squares.contains(square); });
-  if (empty.empty()) throw ChoiceError("There is no empty square for a copy.");
-  const Square square =
-      std::ranges::min(empty, {}, [&](Square each) { return distance(board.box_of(each).centre(), piece->centre); });
-  return perform(plan, FillSquare{square, {choice}});
+  const std::vector<Square> free = free_squares(board, piece->centre);
+  if (free.empty()) throw ChoiceError("There is no empty square for a copy.");
+  return perform(plan, FillSquare{free.front(), {choice}});
 }
 
 Plan perform(const Plan& plan, RotatePiece action) {
@@ -206,8 +212,8 @@ Plan perform(const Plan& plan, const RenamePiece& action) {
   by_hand.name = name != usual ? std::optional(name) : std::nullopt;
   edit.record(action.id, std::move(by_hand));
   if (InSquare* place = edit.plan.board.find(action.id)->as<InSquare>()) place->type_was_chosen = true;
-  return edit.commit("rename", piece->square(),
-                     fmt::format("Renamed {} as {}", in_quotes(piece->name), in_quotes(name)));
+  return edit.commit("rename", fmt::format("Renamed {} as {}", in_quotes(piece->name), in_quotes(name)),
+                     piece->square());
 }
 
 Plan perform(const Plan& plan, SetBlocksSight action) {
@@ -217,9 +223,10 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
   ByHand by_hand = piece->edits();
   by_hand.blocks_sight = action.blocks;
   edit.record(action.id, std::move(by_hand));
-  return edit.commit("sight", piece->square(),
+  return edit.commit("sight",
                      action.blocks ? fmt::format("{}: blocks sight", piece->name)
-                                   : fmt::format("{}: does not block sight", piece->name));
+                                   : fmt::format("{}: does not block sight", piece->name),
+                     piece->square());
 }
 
 Plan perform(const Plan& plan, const AddPiece& action) {
@@ -229,23 +236,21 @@ Plan perform(const Plan& plan, const AddPiece& action) {
   Edit edit(plan);
   const Id id = edit.loose().add(action.choice, plan.board.table().nearest(action.at));
   edit.record_pose(id);
-  const std::string note = fmt::format("Added {}", edit.rules().type(edit.plan.board.find(id)->type).phrase);
-  return edit.settle().commit("add", std::nullopt, note);
+  return edit.settle().commit("add", arrival_note(edit, id));
 }
 
 Plan perform(const Plan& plan, const ReplacePiece& action) {
-  if (const Piece* piece = plan.board.find(action.id); piece != nullptr && piece->square())
-    return replaced_in_square(plan, *piece, piece->as<InSquare>()->square, action.choice);
+  const Piece* old = plan.board.find(action.id);
+  if (old != nullptr && old->square())
+    return replaced_in_square(plan, *old, old->as<InSquare>()->square, action.choice);
   check_loose(plan, action.choice);
-  if (!is_loose(plan, action.id) || plan.board.find(action.id)->type == action.choice.type) return plan;
+  if (old == nullptr || old->type == action.choice.type) return plan;
   Edit edit(plan);
   edit.loose().replace(action.id, action.choice);
-  edit.plan.board.find(action.id)->twin = plan.board.find(action.id)->twin;
-  edit.record(action.id, {plan.board.find(action.id)->origin(), {}, {}, true});
+  edit.plan.board.find(action.id)->twin = old->twin;
+  edit.record(action.id, {old->origin(), {}, {}, true});
   edit.record_pose(action.id);
-  const std::string note = fmt::format("Replaced the {} with {}", lower_case(plan.board.find(action.id)->name),
-                                       edit.rules().type(edit.plan.board.find(action.id)->type).phrase);
-  return edit.settle().commit("replace", std::nullopt, note);
+  return edit.settle().commit("replace", arrival_note(edit, action.id, old));
 }
 
 Plan perform(const Plan& plan, SwapPieces action) {
@@ -255,7 +260,7 @@ Plan perform(const Plan& plan, SwapPieces action) {
   for (const Id id : {action.one, action.other}) edit.record_pose(id);
   const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
                                        lower_case(plan.board.find(action.other)->name));
-  return edit.settle().commit("swap", std::nullopt, note);
+  return edit.settle().commit("swap", note);
 }
 
 Plan perform(const Plan& plan, RemovePiece action) {
@@ -266,14 +271,14 @@ Plan perform(const Plan& plan, RemovePiece action) {
   Edit edit(plan);
   edit.remove(action.id);
   edit.loose().make_way();
-  return edit.settle().commit("remove", std::nullopt, fmt::format("Removed the {}", lower_case(removed->name)));
+  return edit.settle().commit("remove", fmt::format("Removed the {}", lower_case(removed->name)));
 }
 
 Plan perform(const Plan& plan, DressTable action) {
   Edit edit(plan);
   if (!action.dressed) {
     undress(edit.plan.board);
-    return is_dressed(plan.board) ? edit.commit("undress", std::nullopt, "Took the dressing off") : plan;
+    return is_dressed(plan.board) ? edit.commit("undress", "Took the dressing off") : plan;
   }
   if (next_prompt(plan)) throw ChoiceError("Finish the board before you dress it.");
   const StepKey key(kDressing);
@@ -283,7 +288,7 @@ Plan perform(const Plan& plan, DressTable action) {
     throw ChoiceError(edit.rules().has_collection
                           ? "The collection has too little scatter left to dress both halves alike."
                           : "There is no room to dress this table.");
-  return edit.commit_merging(kDressing, std::nullopt, "Dressed the table");
+  return edit.commit_merging(kDressing, "Dressed the table");
 }
 
 }  // namespace terrain

@@ -6,11 +6,13 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
+#include "core/placement/pieces/waterside.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/placement/routes_and_shore/shore_shaping.h"
+#include "core/plan/coast_options.h"
 #include "core/play/edits/choices_by_hand.h"
 #include "core/play/edits/edit.h"
-#include "core/play/edits/mirroring.h"
 #include "core/rules/catalogue.h"
 #include "core/steps/decide_crossings.h"
 
@@ -18,9 +20,8 @@ namespace terrain {
 namespace {
 
 Choice choice_among(const std::vector<Choice>& choices, const std::string& id) {
-  const auto found = std::ranges::find(choices, id, &Choice::id);
-  if (found == choices.end()) throw ChoiceError(in_quotes(id) + " is not one of the choices here.");
-  return *found;
+  if (const Choice* found = find_in(choices, id, &Choice::id)) return *found;
+  throw ChoiceError(in_quotes(id) + " is not one of the choices here.");
 }
 
 void check_supplied(const Plan& plan) {
@@ -49,7 +50,7 @@ Plan with_crossing(const Plan& before, const StepKey& key, const Choice& choice,
   Edit edit(before);
   edit.plan.answers[key] = Answer::by_hand(choice.id);
   edit.plan.by_hand.has_chosen_crossings = true;
-  Plan changed = edit.settle().commit("crossing", square, fmt::format("Set by hand: {}", lower_case(choice.label)));
+  Plan changed = edit.settle().commit("crossing", fmt::format("Set by hand: {}", lower_case(choice.label)), square);
   check_crossing(changed, before, key, choice.id);
   return changed;
 }
@@ -69,14 +70,19 @@ Plan with_route(const Plan& plan, const Route& route) {
   for (Piece& piece : edit.plan.board.pieces)
     piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
   const std::string& kind = route.kind->id;
-  return note_shaped(edit, kind).commit_merging("shape/" + kind, std::nullopt, fmt::format("Shaped the {}", kind));
+  return note_shaped(edit, kind).commit_merging("shape/" + kind, fmt::format("Shaped the {}", kind));
+}
+
+Plan with_shore(Edit& edit, const Coast& coast, std::string_view key, std::string note) {
+  move_shore(edit.plan.board, coast);
+  edit.plan.by_hand.has_shaped_shore = true;
+  return edit.settle().commit_merging(key, std::move(note));
 }
 
 }  // namespace
 
 Plan perform(const Plan& plan, const LayRoute& action) {
-  const RuleSet& rule_set = *plan.rule_set;
-  if (std::ranges::count(rule_set.info.routes, action.kind) == 0)
+  if (!is_among(action.kind, plan.info().routes))
     throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
   const std::string label =
       action.shape.empty() ? "" : choice_among(route_shapes(plan, action.kind), action.shape).label;
@@ -90,16 +96,15 @@ Plan perform(const Plan& plan, const LayRoute& action) {
   for (Route& route : edit.plan.board.routes) route.locked = plan.board.is_locked(route.kind->id);
   check_supplied(edit.plan);
   if (edit.plan == plan) return plan;
-  return edit.commit("route", std::nullopt,
-                     edit.plan.facts == plan.facts
-                         ? fmt::format("{} laid another way", capitalised(action.kind))
-                         : fmt::format("{} set by hand: {}", capitalised(action.kind), label));
+  return edit.commit("route", edit.plan.facts == plan.facts
+                                  ? fmt::format("{} laid another way", capitalised(action.kind))
+                                  : fmt::format("{} set by hand: {}", capitalised(action.kind), label));
 }
 
 Plan perform(const Plan& plan, const ChangeCrossing& action) {
-  const auto crossing = std::ranges::find(plan.board.crossings, action.key, &Crossing::key);
-  if (crossing == plan.board.crossings.end() || crossing->kind == action.kind) return plan;
   const Board& board = plan.board;
+  const Crossing* crossing = find_in(board.crossings, action.key, &Crossing::key);
+  if (crossing == nullptr || crossing->kind == action.kind) return plan;
   return with_crossing(plan, action.key, choice_among(crossing_choices(plan, *crossing), action.kind),
                        board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt);
 }
@@ -122,7 +127,7 @@ Plan perform(const Plan& plan, const AddRoute& action) {
     throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
   Edit edit(plan);
   add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
-  return note_shaped(edit, action.kind).commit("route", std::nullopt, fmt::format("Added a {}", action.kind));
+  return note_shaped(edit, action.kind).commit("route", fmt::format("Added a {}", action.kind));
 }
 
 Plan perform(const Plan& plan, RemoveRoute action) {
@@ -132,7 +137,7 @@ Plan perform(const Plan& plan, RemoveRoute action) {
   std::erase(edit.plan.board.routes, *route);
   const std::string& kind = route->kind->id;
   edit.plan.by_hand.removed.push_back({route->placed_by, kind, 0});
-  return note_shaped(edit, kind).commit("route", std::nullopt, fmt::format("Removed a {}", kind));
+  return note_shaped(edit, kind).commit("route", fmt::format("Removed a {}", kind));
 }
 
 Plan perform(const Plan& plan, AddBend action) {
@@ -150,6 +155,23 @@ Plan perform(const Plan& plan, MoveBend action) {
 Plan perform(const Plan& plan, RemoveBend action) {
   const Route* route = plan.board.find_route(action.id);
   return route == nullptr ? plan : with_route(plan, without_bend(*route, nearest_bend(*route, action.at)));
+}
+
+Plan perform(const Plan& plan, MoveShore action) {
+  if (!plan.board.coast) return plan;
+  const Coast coast = with_shore_moved(plan.board, action.from, action.to);
+  Edit edit(plan);
+  return coast == plan.board.coast ? plan : with_shore(edit, coast, "shore", "Shaped the shore");
+}
+
+Plan perform(const Plan& plan, LayShore /*action*/) {
+  if (!plan.board.coast) return plan;
+  const Coast& old = *plan.board.coast;
+  Edit edit(plan);
+  Coast coast = sketched_coast(plan.board, old.shape, old.sea_edge, old.depth,
+                               Chance(plan.dice_seed(), shore_key(), ++edit.plan.rerolls[shore_key()]));
+  coast.locked = old.locked;
+  return with_shore(edit, coast, "relay-shore", "Shore laid another way");
 }
 
 }  // namespace terrain

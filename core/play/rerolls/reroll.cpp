@@ -1,12 +1,9 @@
-#include "core/play/rerolls/reroll.h"
-
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/analysis/balance/scores.h"
 #include "core/base/errors.h"
 #include "core/plan/coast_options.h"
-#include "core/play/edits/mirroring.h"
+#include "core/play/edits/edits.h"
 #include "core/play/rerolls/revision.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/roll_fact.h"
@@ -51,8 +48,7 @@ void reroll_square(Revision& revision, const Plan& plan, Square square, bool wit
   const StepKey card = plan.rule_set->hooks.card_key(plan, square);
   StepKeys keys;
   for (const auto& [key, answer] : plan.answers) {
-    if (key.square() == square && std::ranges::count(board.crossings, key, &Crossing::key) == 0 &&
-        (with_card || key != card))
+    if (key.square() == square && !is_among(key, board.crossings, &Crossing::key) && (with_card || key != card))
       keys.insert(key);
   }
   revision.reroll(keys);
@@ -93,100 +89,98 @@ void reroll_coast(Revision& revision, const Plan& plan) {
   lay_coast(revision.plan());
 }
 
-bool has_trapped_piece(const Board& board) {
-  return std::ranges::any_of(board.pieces,
-                             [&board](const Piece& piece) { return piece.crowded && board.is_locked(piece); });
-}
-
 /// Routes that no roll decides are laid another way, and so are any that run over a locked piece.
 Plan with_routes_relaid(const Plan& rolled, const Plan& before) {
   constexpr int kAttempts = 12;
-  const RuleSet& rule_set = *rolled.rule_set;
   Edit edit(rolled);
-  for (int attempt = 0; attempt < kAttempts && (attempt == 0 || has_trapped_piece(edit.plan.board)); ++attempt) {
-    for (const std::string& kind : rule_set.info.routes) {
+  const Board& board = edit.plan.board;
+  const auto is_trapped = [&board](const Piece& piece) { return piece.crowded && board.is_locked(piece); };
+  for (int attempt = 0; attempt < kAttempts && (attempt == 0 || std::ranges::any_of(board.pieces, is_trapped));
+       ++attempt) {
+    for (const std::string& kind : rolled.info().routes) {
       const bool is_due = attempt > 0 || !is_rolled_route(before, kind);
       if (is_due && !rolled.board.is_locked(kind)) lay_another_way(edit.change, kind);
     }
     edit.settle();
   }
-  return edit.plan.board == rolled.board ? rolled : edit.commit("route", std::nullopt, "Routes laid another way");
+  return edit.plan.board == rolled.board ? rolled : edit.commit("route", "Routes laid another way");
 }
 
-Plan unless_unchanged(Plan result, const Plan& before, std::string_view reason) {
-  if (result.board == before.board && result.rerolls == before.rerolls) throw ChoiceError(std::string(reason));
-  return result;
+[[noreturn]] void refuse_reroll() {
+  throw ChoiceError("There is nothing here to reroll: it is locked, or was not rolled.");
 }
 
-constexpr std::string_view kNothingToReroll = "There is nothing here to reroll: it is locked, or was not rolled.";
-
-}  // namespace
-
-Plan rerolled_square(const Plan& plan, Square square) {
+/// A square keeps its card and rolls its dice again. A sector gets a new card.
+Plan rerolled(const Plan& plan, Square square) {
   if (!plan.board.grid.holds(square)) throw ChoiceError("That square is not on the board.");
   Revision revision(plan);
   reroll_square(revision, plan, square, false);
-  if (revision.is_empty()) {
-    throw ChoiceError(
-        plan.board.locked_squares.contains(square) || !plan.board.grid.has_squares()
-            ? std::string(kNothingToReroll)
-            : fmt::format("{} has no dice to roll again. Reroll its half to deal new cards.", square.name()));
-  }
-  return revision.finish("Rerolled", square);
+  if (!revision.is_empty()) return revision.finish("Rerolled", square);
+  if (plan.board.locked_squares.contains(square) || !plan.board.grid.has_squares()) refuse_reroll();
+  throw ChoiceError(fmt::format("{} has no dice to roll again. Reroll its half to deal new cards.", square.name()));
 }
 
-Plan rerolled_piece(const Plan& plan, Id id) {
+/// Another spot for a loose piece, or another roll for one that a roll put there.
+Plan rerolled(const Plan& plan, Id id) {
   const Piece* piece = plan.board.find(id);
-  if (piece == nullptr || piece->has_own_lock()) throw ChoiceError(std::string(kNothingToReroll));
+  if (piece == nullptr || piece->has_own_lock()) refuse_reroll();
+  if (piece->is_dressing()) return perform(plan, DressTable{});
   const std::optional<Square> square =
       plan.board.grid.has_sectors() ? piece->placed_by.square() : plan.board.home_of(*piece);
-  if (square) return rerolled_square(plan, *square);
+  if (square) return rerolled(plan, *square);
   Revision revision(plan);
   reroll_pieces(revision, plan, [id](const Piece& each) { return each.id == id; });
-  if (revision.is_empty()) throw ChoiceError(std::string(kNothingToReroll));
-  return revision.finish("Rerolled a piece", std::nullopt);
+  if (revision.is_empty()) refuse_reroll();
+  return revision.finish("Rerolled a piece");
 }
 
-Plan rerolled_half(const Plan& plan, Half half) {
+/// The half's cards are dealt again.
+Plan rerolled(const Plan& plan, Half half) {
   Revision revision(plan);
   for (const Square square : squares_of(half, plan.board.grid)) reroll_square(revision, plan, square, true);
   if (!plan.board.grid.has_card_for_each())
     reroll_pieces(revision, plan, [&](const Piece& piece) {
       return counts_for(half, piece, plan.board) && plan.board.land.box().contains(piece.centre);
     });
-  if (revision.is_empty()) throw ChoiceError(std::string(kNothingToReroll));
-  return revision.finish(fmt::format("Rerolled the {} half", name_of(half)), std::nullopt);
+  if (revision.is_empty()) refuse_reroll();
+  return revision.finish(fmt::format("Rerolled the {} half", name_of(half)));
 }
 
-Plan rerolled_routes(const Plan& plan) {
+Plan rerolled(const Plan& plan, AllRoutes /*part*/) {
   Revision revision(plan);
   reroll_routes(revision, plan);
-  const Plan rolled = revision.is_empty() ? plan : revision.finish("Rerolled the routes", std::nullopt);
-  return unless_unchanged(with_routes_relaid(rolled, plan), plan, kNothingToReroll);
+  Plan result = with_routes_relaid(revision.is_empty() ? plan : revision.finish("Rerolled the routes"), plan);
+  if (result.board == plan.board && result.rerolls == plan.rerolls) refuse_reroll();
+  return result;
 }
 
-Plan rerolled_coast(const Plan& plan) {
+/// Whatever was rolled of it, its shore, and its docks and boats.
+Plan rerolled(const Plan& plan, TheCoast /*part*/) {
   if (!plan.board.coast || plan.board.coast->locked) throw ChoiceError("There is no coast to reroll, or it is locked.");
   Revision revision(plan);
   reroll_coast(revision, plan);
-  return revision.finish("Rerolled the coast", std::nullopt);
+  return revision.finish("Rerolled the coast");
 }
 
-Plan rerolled_whole(const Plan& plan) {
+Plan rerolled(const Plan& plan, AllUnlocked /*part*/) {
+  const bool has_cards = plan.board.grid.has_card_for_each();
   Revision revision(plan);
   reroll_coast(revision, plan);
   for (const Square square : plan.board.grid.squares()) reroll_square(revision, plan, square, true);
   reroll_routes(revision, plan);
-  StepKeys keys =
-      answers_where(plan, [](const Step& step, const StepKey& /*key*/) { return step.traits.rerolled_with_board; });
-  if (!plan.board.grid.has_card_for_each()) {
-    for (const Route& route : plan.board.routes) keys.insert(route.placed_by);
-  }
-  revision.reroll(keys);
-  if (!plan.board.grid.has_card_for_each()) reroll_pieces(revision, plan, [](const Piece& /*piece*/) { return true; });
-  if (revision.is_empty()) throw ChoiceError(std::string(kNothingToReroll));
-  const Plan rolled = revision.finish("Rerolled all that is unlocked", std::nullopt);
-  return !plan.board.grid.has_card_for_each() ? rolled : with_routes_relaid(rolled, plan);
+  revision.reroll(answers_where(plan, [&](const Step& step, const StepKey& key) {
+    return step.traits.rerolled_with_board || (!has_cards && is_among(key, plan.board.routes, &Route::placed_by));
+  }));
+  if (!has_cards) reroll_pieces(revision, plan, [](const Piece& /*piece*/) { return true; });
+  if (revision.is_empty()) refuse_reroll();
+  const Plan rolled = revision.finish("Rerolled all that is unlocked");
+  return has_cards ? with_routes_relaid(rolled, plan) : rolled;
+}
+
+}  // namespace
+
+Plan perform(const Plan& plan, const Reroll& action) {
+  return std::visit([&plan](auto part) { return rerolled(plan, part); }, action.part);
 }
 
 }  // namespace terrain

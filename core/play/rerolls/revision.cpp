@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/play/stepping/own_dice.h"
 #include "core/play/stepping/stepping.h"
 
@@ -41,20 +42,17 @@ Revision::Revision(const Plan& before) : before_(before), edit_(before) {
 }
 
 bool Revision::holds_locked(const StepKey& key) const {
-  if (const Step* step = before_.rule_set->step_for(key); step != nullptr && step->traits.lays_batch)
-    return decides_what_is_locked(before_, key);
-  const Board& board = before_.board;
-  return std::ranges::any_of(board.pieces,
-                             [&key](const Piece& piece) { return piece.has_own_lock() && piece.placed_by == key; }) ||
-         std::ranges::any_of(board.routes,
-                             [&key](const Route& route) { return route.locked && route.placed_by == key; }) ||
-         decides_what_is_locked(before_, key);
+  if (decides_what_is_locked(before_, key)) return true;
+  if (const Step* step = before_.rule_set->step_for(key); step != nullptr && step->traits.lays_batch) return false;
+  const auto is_its_piece = [&key](const Piece& piece) { return piece.has_own_lock() && piece.placed_by == key; };
+  const auto is_its_route = [&key](const Route& route) { return route.locked && route.placed_by == key; };
+  return std::ranges::any_of(before_.board.pieces, is_its_piece) ||
+         std::ranges::any_of(before_.board.routes, is_its_route);
 }
 
 std::vector<StepKey> Revision::withdraw(const StepKeys& keys) {
-  std::vector<StepKey> taken;
-  std::ranges::copy_if(keys, std::back_inserter(taken),
-                       [this](const StepKey& key) { return plan().is_answered(key) && !holds_locked(key); });
+  const auto is_free = [this](const StepKey& key) { return plan().is_answered(key) && !holds_locked(key); };
+  std::vector<StepKey> taken = filtered(keys, is_free);
   // The latest goes first. An answer that was given by hand has no step to undo, and no line of its own in the log.
   std::vector<Shared<LogEntry>>& log = plan().log;
   for (std::size_t index = log.size(); index-- > 0;) {
@@ -82,13 +80,9 @@ std::vector<Prompt> Revision::due() const {
   list.ignores_imbalance = true;
   std::vector<Prompt> prompts = due_prompts(edit_.plan, std::move(list));
   // What follows the balancing is asked again only if it had been reached.
-  const auto is_unreached = [this](const Prompt& prompt) {
-    return before_.stage_of(prompt).awaits_balance != nullptr &&
-           std::ranges::none_of(withdrawn_, [&](const StepKey& key) {
-             return before_.rule_set->step_for(key) == before_.rule_set->step_for(prompt.key);
-           });
-  };
-  std::erase_if(prompts, is_unreached);
+  const auto is_late = [this](const StepKey& key) { return follows_balancing(before_, key); };
+  if (std::ranges::none_of(withdrawn_, is_late))
+    std::erase_if(prompts, [&](const Prompt& prompt) { return is_late(prompt.key); });
   return prompts;
 }
 
@@ -112,7 +106,7 @@ Plan Revision::finish(const std::string& note, std::optional<Square> square) {
     reroll({key});
     while (answer_one()) continue;
   }
-  return edit_.settle().commit("revision", square, note);
+  return edit_.settle().commit("revision", note, square);
 }
 
 bool Revision::answer_one() {
@@ -142,12 +136,10 @@ void Revision::restore_untouched() {
            plan().result(key) == before_.result(key);
   };
   for (Piece& piece : board.pieces) {
-    const auto old = std::ranges::find_if(before_.board.pieces, [&](const Piece& each) {
+    const Piece* old = find_where(before_.board.pieces, [&](const Piece& each) {
       return each.placed_by == piece.placed_by && each.origin() == piece.origin();
     });
-    if (piece.square() || !stands(piece.placed_by) || board.coast != before_.board.coast ||
-        old == before_.board.pieces.end())
-      continue;
+    if (piece.square() || !stands(piece.placed_by) || board.coast != before_.board.coast || old == nullptr) continue;
     const Piece again = std::exchange(piece, *old);
     piece.id = again.id;
     piece.twin = again.twin;

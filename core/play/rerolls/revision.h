@@ -3,7 +3,6 @@
 #include <set>
 #include <vector>
 
-#include "core/plan/plan.h"
 #include "core/play/edits/edit.h"
 
 namespace terrain {
@@ -36,7 +35,7 @@ class Revision {
   /// The prompt with this key. Rolls for other squares are postponed where they would come before it, since taking a
   /// piece away can raise some.
   std::optional<Prompt> bring_forward(const StepKey& key);
-  Plan finish(const std::string& note, std::optional<Square> square);
+  Plan finish(const std::string& note, std::optional<Square> square = {});
 
  private:
   [[nodiscard]] std::vector<Prompt> due() const;

@@ -2,20 +2,17 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/placement/markers.h"
 #include "core/placement/pieces/dressing.h"
-#include "core/placement/pieces/square_placement.h"
 #include "core/placement/placer/outline.h"
 #include "core/plan/coast_options.h"
-#include "core/play/edits/action.h"
 #include "core/play/edits/edit.h"
-#include "core/play/edits/mirroring.h"
 #include "core/play/set_up/kept_edits.h"
 #include "core/play/stepping/own_dice.h"
 #include "core/play/stepping/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "core/transaction/symmetry.h"
-#include "core/transaction/transaction.h"
 
 namespace terrain {
 
@@ -65,17 +62,15 @@ void carry_over_markers(const Plan& old, Plan& plan) {
   own.zones = old.board.zones;
   own.objectives = old.board.objectives;
   stretch_markers(own, old.board.land);
-  const auto stay = [&](const StepKey& key) {
-    return old.option(key.text()) == plan.option(key.text()) && !markers_are_unedited(old, key);
+  const auto stay = [&](const StepKey& key, bool have_room) {
+    const bool are_kept =
+        have_room && old.option(key.text()) == plan.option(key.text()) && !markers_are_unedited(old, key);
+    if (!are_kept && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Dealt;
+    return are_kept;
   };
-  const bool has_lost_landing = plan.fact(kSeaEdge) != old.fact(kSeaEdge) &&
-                                std::ranges::count(own.zones, Zone::Shape::Landing, &Zone::shape) > 0;
-  const bool keeps_zones = stay(zones_key()) && !has_lost_landing;
-  if (keeps_zones) plan.board.zones = own.zones;
-  if (stay(objectives_key())) plan.board.objectives = own.objectives;
-  for (const auto& [key, is_kept] : {std::pair{zones_key(), keeps_zones}, {objectives_key(), stay(objectives_key())}}) {
-    if (!is_kept && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Dealt;
-  }
+  const bool has_landing = is_among(Zone::Shape::Landing, own.zones, &Zone::shape);
+  if (stay(zones_key(), !has_landing || plan.fact(kSeaEdge) == old.fact(kSeaEdge))) plan.board.zones = own.zones;
+  if (stay(objectives_key(), true)) plan.board.objectives = own.objectives;
   change.commit();
 }
 
@@ -98,14 +93,10 @@ bool is_same_question(const Prompt& one, const Prompt& other) {
 /// fits.
 class Replay {
  public:
-  explicit Replay(const Plan& old) : old_(old), reached_(next_prompt(old)) {}
+  /// Plays `old_deal`, which has the old set-up, and notes its questions.
+  Replay(const Plan& old, Plan& old_deal) : old_(old), reached_(next_prompt(old)) { play(old_deal, true); }
 
-  /// For a plan with the old set-up, whose questions are noted.
-  void play_unchanged(Plan& plan) { play(plan, true); }
-  void play_changed(Plan& plan) { play(plan, false); }
-
- private:
-  void play(Plan& plan, bool is_unchanged) {
+  void play(Plan& plan, bool is_unchanged = false) {
     std::set<StepKey> postponed;
     PromptList list(1, &postponed);
     list.ignores_imbalance = true;
@@ -131,6 +122,7 @@ class Replay {
     }
   }
 
+ private:
   [[nodiscard]] bool stands(const Answer& given, const Prompt& prompt, const Plan& plan) const {
     if (given.source == Answer::Source::Hand) return prompt.offers(given.result);
     if (prompt.choice() != nullptr && changes_only_coast(old_, plan)) return fits(given, prompt);
@@ -185,29 +177,27 @@ bool reads_the_same(const Plan& old, const RuleTables& rules) {
 
 /// The old plan under a set-up that deals it no differently.
 Plan with_settings_only(Plan old, const Plan& plan) {
+  Transaction change(old, ChangeCause::SetUp);
   old.kept = old.kept && old.max_gap == plan.max_gap;
   old.options = plan.options;
   old.max_gap = plan.max_gap;
   old.rule_set = plan.rule_set;
   for (Piece& piece : old.board.pieces) piece.value = old.rules().kind(piece.kind).value;
+  change.commit();
   return old;
 }
 
 /// An edit's line follows all the rest, except the steps that wait for the balancing if it came before those.
 void carry_over_edit_lines(const Plan& old, Plan& plan) {
-  const Stage& last = plan.rule_set->stages.back();
-  const auto follows_balancing = [&](const Shared<LogEntry>& entry) {
-    return last.awaits_balance != nullptr && entry->type != LogEntry::Type::Edit &&
-           plan.rule_set->step_for(entry->key) == last.groups.front().front().get();
-  };
-  const auto first_late = std::ranges::find_if(plan.log, follows_balancing);
+  const auto is_late = [&plan](const Shared<LogEntry>& entry) { return follows_balancing(plan, entry->key); };
+  const auto first_late = std::ranges::find_if(plan.log, is_late);
   std::vector<Shared<LogEntry>> late(first_late, plan.log.end());
   plan.log.erase(first_late, plan.log.end());
   const auto record_late = [&] {
     for (const Shared<LogEntry>& entry : std::exchange(late, {})) plan.record(LogEntry(*entry));
   };
   for (const Shared<LogEntry>& entry : old.log) {
-    if (follows_balancing(entry)) record_late();
+    if (is_late(entry)) record_late();
     const std::optional<Square> square = entry->square;
     if (entry->type == LogEntry::Type::Edit && (!square || plan.board.grid.holds(*square)))
       plan.record(LogEntry(*entry));
@@ -218,9 +208,8 @@ void carry_over_edit_lines(const Plan& old, Plan& plan) {
 Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   Plan plan = begun_again(old, settings);
   Plan old_deal = begun_again(old, settings_of(old));
-  Replay replay(old);
-  replay.play_unchanged(old_deal);
-  replay.play_changed(plan);
+  Replay replay(old, old_deal);
+  replay.play(plan);
   if (plan.board == old_deal.board && plan.board.land == old.board.land && plan.whole_table == old_deal.whole_table &&
       plan.answers == old_deal.answers && plan.facts == old_deal.facts &&
       plan.rule_set->collection == old.rule_set->collection && reads_the_same(old, plan.rules()))
@@ -228,9 +217,9 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
 
   // Routes and pieces raise rolls of their own, such as for a crossing or an entrance.
   const bool has_old_routes = carry_shore_and_routes(old, old_deal, plan);
-  replay.play_changed(plan);
+  replay.play(plan);
   carry_pieces(old, has_old_routes, plan);
-  replay.play_changed(plan);
+  replay.play(plan);
   plan.battle = old.battle;
   replay_game(old, plan);
   // A card that was on no record stays off them.
@@ -258,8 +247,9 @@ Plan with_settings(const Plan& old, const BoardSettings& settings) {
   Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings), old.mirror);
   if (!is_dressed(plan.board) || (plan.board.ground == old.board.ground && plan.board.land == old.board.land))
     return plan;
-  undress(plan.board);
   Transaction change(plan, ChangeCause::SetUp);
+  undress(plan.board);
+  change.note_carried();
   dress(plan.board, plan.rules(), plan.chance(StepKey(kDressing), "place"));
   change.commit();
   return plan;
@@ -268,7 +258,7 @@ Plan with_settings(const Plan& old, const BoardSettings& settings) {
 Board dealt_again(const Plan& plan) {
   const Plan old = mirrored(plan, plan.mirror);
   Plan again = begun_again(old, settings_of(old));
-  Replay(old).play_unchanged(again);
+  const Replay replay(old, again);
   return mirrored(std::move(again), plan.mirror).board;
 }
 
@@ -279,6 +269,7 @@ Plan empty_plan(const BoardSettings& settings, Seed seed) {
 }
 
 Plan with_borrowed_pieces(Plan plan, Collection collection) {
+  Transaction change(plan, ChangeCause::SetUp);
   const RuleTables catalogue = as_published(*plan.rule_set)->rules;
   std::map<std::string, int> spare;
   for (const CollectionRow& piece : collection.pieces) {
@@ -293,7 +284,7 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
     return piece.is_section() || piece.kind == kBridge || piece.kind == kFord;
   });
   plan.rule_set = customised(*plan.rule_set, plan.rule_set->house_rules, std::move(collection));
-  Transaction(plan, ChangeCause::SetUp).commit();
+  change.commit();
   return plan;
 }
 
@@ -317,8 +308,8 @@ Plan with_other_collection(const Plan& plan, std::optional<Collection> collectio
     if (!plan.board.has_route(kind) && !plan.fact(kind).empty() && plan.fact(kind) != kNone && !next_prompt(plan))
       edit.change.lay_route(kind, kNone);
   }
-  Plan changed = edit.commit("collection", std::nullopt, "Changed to another collection");
-  if (changed.board == plan.board) changed.log = plan.log;
+  Plan changed = edit.commit("collection", "Changed to another collection");
+  if (changed.board == plan.board) std::tie(changed.log, changed.by_hand) = std::tie(plan.log, plan.by_hand);
   return changed;
 }
 

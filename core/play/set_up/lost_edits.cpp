@@ -1,12 +1,10 @@
-#include "core/play/set_up/lost_edits.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
-#include <utility>
 
 #include "core/base/text.h"
+#include "core/play/edits/edit_records.h"
 #include "core/play/set_up/kept_edits.h"
 #include "core/rules/catalogue.h"
 #include "core/steps/lay_markers.h"
@@ -57,6 +55,16 @@ void add_lost_pieces(const Plan& before, const Plan& after, Losses& losses) {
   }
 }
 
+/// A new river takes the verges that it crosses, and so may leave no place for what was rolled for one.
+void add_lost_roadsides(const Plan& before, const Board& after, Losses& losses) {
+  if (!after.grid.has_squares() || before.board.has_route(kRiver) || !after.has_route(kRiver)) return;
+  for (const Piece& piece : before.board.pieces) {
+    const std::optional<Square> square = piece.as<Loose>() != nullptr ? piece.placed_by.square() : std::nullopt;
+    if (square && !is_players_own(piece, before) && after.made_by(piece.placed_by) == nullptr)
+      losses.push_back(fmt::format("the roadside {} at {}", lower_case(piece.name), square->name()));
+  }
+}
+
 void add_lost_markers(const Plan& before, const Plan& after, Losses& losses) {
   const auto are_lost = [&](const StepKey& key, std::size_t had, std::size_t has) {
     return had > 0 && !markers_are_unedited(before, key) && (has < had || markers_are_unedited(after, key));
@@ -79,15 +87,13 @@ void add_lost_choices(const Plan& before, const Plan& after, Losses& losses) {
 }  // namespace
 
 std::string lost_edits(const Plan& before, const Plan& after) {
-  if (after.options == before.options && after.chosen_table() == before.chosen_table() &&
-      after.rule_set == before.rule_set)
-    return "";
   Losses losses;
   add_lost_shore(before, after, losses);
   add_lost_routes(before.board, after.board, losses);
   add_lost_crossings(before, after, losses);
   add_lost_markers(before, after, losses);
   add_lost_pieces(before, after, losses);
+  add_lost_roadsides(before, after.board, losses);
   add_lost_choices(before, after, losses);
   if (losses.empty()) return "";
   // What has the same name is named once, with its number.

@@ -8,13 +8,11 @@
 #include "core/placement/markers.h"
 #include "core/plan/coast_options.h"
 #include "core/play/edits/edit.h"
-#include "core/play/edits/mirroring.h"
 #include "core/play/set_up/change_settings.h"
 #include "core/play/stepping/stepping.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
 #include "core/transaction/symmetry.h"
-#include "core/transaction/transaction.h"
 
 namespace terrain {
 
@@ -43,14 +41,13 @@ Plan with_symmetry(const Plan& plan, const std::string& value) {
   Edit edit(plan);
   edit.plan.options[std::string(kSymmetric)] = value;
   derive_table(edit.plan);
-  if (!edit.plan.board.is_symmetric) {
+  if (edit.plan.board.is_symmetric) {
+    begin_symmetry(edit.plan);
+    edit.change.leading_half = Half::Top;
+    if (!plan.log.empty()) return edit.commit("copy", "Made symmetric, from the top half");
+  } else {
     end_symmetry(edit.plan);
-    edit.change.commit();
-    return std::move(edit.plan);
   }
-  begin_symmetry(edit.plan);
-  edit.change.leading_half = Half::Top;
-  if (!plan.log.empty()) return edit.commit("copy", std::nullopt, "Made symmetric, from the top half");
   edit.change.commit();
   return std::move(edit.plan);
 }
@@ -74,7 +71,7 @@ Plan perform(const Plan& plan, ResizeTable action) {
   edit.plan.whole_table = blank.whole_table;
   stretch_land(edit.plan, land);
   follow_stretch(edit);
-  return edit.settle().commit(kResized, std::nullopt, "Table set to " + Unit{}.exact_text(table));
+  return edit.settle().commit(kResized, "Table set to " + Unit{}.exact_text(table));
 }
 
 Plan perform(Plan plan, const SetOption& action) {
@@ -95,7 +92,7 @@ Plan perform(Plan plan, const SetOption& action) {
   }
   if (!std::ranges::find(rule_set->info.options, action.key, &Option::key)->for_show)
     return with_settings(plan, settings);
-  derive_table(changed);
+  Transaction(changed, ChangeCause::SetUp).commit();
   return changed;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -41,18 +42,14 @@ std::vector<CardGroup> groups_for(const RevealCard& turn, const Deck& deck) {
     group.cards.push_back(card);
     group.spare = group.cards.front();
   }
-  std::vector<CardGroup> groups;
-  groups.reserve(by_rank.size());
-  for (const auto& [rank, group] : by_rank) groups.push_back(group);
-  return groups;
+  return mapped(by_rank, &std::map<int, CardGroup>::value_type::second);
 }
 
 std::vector<ManualAnswer> card_entries(const RevealCard& turn, const Deck& deck) {
   std::vector<ManualAnswer> entries;
   for (const CardGroup& group : groups_for(turn, deck)) {
     const auto is_alike = [&group](Card card) { return std::ranges::count(group.cards, card) > 0; };
-    std::vector<Card> unseen;
-    std::ranges::copy_if(turn.deck, std::back_inserter(unseen), is_alike);
+    std::vector<Card> unseen = filtered(turn.deck, is_alike);
     const std::ptrdiff_t left = std::ssize(unseen) - std::ranges::count_if(turn.turned, is_alike);
     for (const Card seen : turn.turned) {
       if (const auto copy = std::ranges::find(unseen, seen); copy != unseen.end()) unseen.erase(copy);

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/play/stepping/own_dice.h"
 #include "core/transaction/transaction.h"
@@ -21,25 +22,12 @@ LogEntry::Type log_type_for(const Prompt& prompt) {
   return std::holds_alternative<RollDie>(prompt.ask) ? LogEntry::Type::Roll : LogEntry::Type::Deal;
 }
 
-Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
-  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
-  answer.by_own_dice = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
-  return answer;
-}
-
 /// A piece as it was before a step.
 struct EarlierPiece {
   Id id{};
   std::string type;
   Pose pose;
 };
-
-std::vector<EarlierPiece> pieces_as_they_lie(const Board& board) {
-  std::vector<EarlierPiece> pieces;
-  pieces.reserve(board.pieces.size());
-  for (const Piece& piece : board.pieces) pieces.push_back({piece.id, piece.type, piece.pose()});
-  return pieces;
-}
 
 std::map<Id, Pose> displaced_since(const std::vector<EarlierPiece>& earlier, const Board& board) {
   std::map<Id, Pose> displaced;
@@ -112,10 +100,11 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
     answer.result = plan.rules().table(entry.table).row_for(answer.roll).result;
   if (const CardGroup* group = answer.card ? plan.rules().deck(entry.table).group_of(*answer.card) : nullptr)
     answer.result = group->result;
-  // A card that is turned on a square only says what is to be rolled for.
-  const bool moves_nothing = prompt.reveals_card() && plan.board.grid.has_squares();
-  const std::vector<EarlierPiece> earlier =
-      moves_nothing ? std::vector<EarlierPiece>() : pieces_as_they_lie(plan.board);
+  std::vector<EarlierPiece> earlier;
+  // A card that is turned on a square only says what is to be rolled for, and moves nothing.
+  if (!prompt.reveals_card() || !plan.board.grid.has_squares())
+    earlier =
+        mapped(plan.board.pieces, [](const Piece& piece) { return EarlierPiece{piece.id, piece.type, piece.pose()}; });
   Transaction change(plan, ChangeCause::Answer);
   if (prompt.square && plan.board.is_symmetric) change.edited_squares.insert(*prompt.square);
   plan.answers.insert_or_assign(prompt.key, answer);
@@ -132,15 +121,14 @@ Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt,
   return *prompt;
 }
 
-Plan answer_from_seed(Plan plan, const Prompt& prompt) {
-  answer_prompt(plan, prompt, seeds_answer(plan, prompt));
-  return plan;
+Answer seeds_answer(const Plan& plan, const Prompt& prompt) {
+  Answer answer = seeded_answer(prompt, plan.dice_seed(), plan.rerolls_of(prompt.reroll_key()));
+  answer.by_own_dice = plan.own_dice && std::holds_alternative<DealCards>(prompt.ask);
+  return answer;
 }
 
-Plan answer_with_own_dice(Plan plan, const StepKey& key, Answer answer) {
-  const Prompt prompt = checked_for_answer(plan, open_prompt(plan, key), answer);
-  if (!next_prompt(plan)) answer.source = Answer::Source::Play;
-  answer_prompt(plan, prompt, std::move(answer));
+Plan answer_from_seed(Plan plan, const Prompt& prompt) {
+  answer_prompt(plan, prompt, seeds_answer(plan, prompt));
   return plan;
 }
 
@@ -154,28 +142,22 @@ Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer,
   return plan;
 }
 
-Plan draw_in_game(Plan plan, const StepKey& key) {
-  for (const Prompt& prompt : in_play(plan)) {
-    if (prompt.key != key) continue;
-    Answer answer = seeds_answer(plan, prompt);
-    answer.source = Answer::Source::Play;
-    answer_prompt(plan, prompt, std::move(answer));
-  }
-  return plan;
-}
-
 Plan finish_from_seed(Plan plan) { return finished(std::move(plan), true); }
 
 Plan finish_due_steps(Plan plan) { return finished(std::move(plan), false); }
 
-std::optional<Plan> back_to_balance(const Plan& plan) {
+bool follows_balancing(const Plan& plan, const StepKey& key) {
   const Stage& last = plan.rule_set->stages.back();
-  const auto ends_in_last_stage = [&last](const Plan& each) {
-    const Answer* answer = can_undo_step(each) ? each.answer(each.log.back()->key) : nullptr;
-    return answer != nullptr && answer->source == Answer::Source::Dealt && !answer->by_own_dice &&
-           each.rule_set->step_for(each.log.back()->key) == last.groups.front().front().get();
+  return last.awaits_balance != nullptr && plan.rule_set->step_for(key) == last.groups.front().front().get();
+}
+
+std::optional<Plan> back_to_balance(const Plan& plan) {
+  const auto ends_in_last_stage = [](const Plan& each) {
+    if (!can_undo_step(each) || !follows_balancing(each, each.log.back()->key)) return false;
+    const Answer* answer = each.answer(each.log.back()->key);
+    return answer != nullptr && answer->source == Answer::Source::Dealt && !answer->by_own_dice;
   };
-  if (last.awaits_balance == nullptr || plan.own_dice || !ends_in_last_stage(plan)) return std::nullopt;
+  if (plan.own_dice || !ends_in_last_stage(plan)) return std::nullopt;
   Plan earlier = plan;
   while (ends_in_last_stage(earlier)) earlier = undo_last_step(std::move(earlier));
   return earlier;

@@ -29,17 +29,16 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer);
 /// Throws ChoiceError unless there is a prompt, and players' own dice or cards could give it this answer.
 Prompt checked_for_answer(const Plan& plan, const std::optional<Prompt>& prompt, const Answer& answer);
 
+Answer seeds_answer(const Plan& plan, const Prompt& prompt);
 Plan answer_from_seed(Plan plan, const Prompt& prompt);
-/// Answers the open prompt that has this key. Throws ChoiceError for an answer that it cannot have.
-Plan answer_with_own_dice(Plan plan, const StepKey& key, Answer answer);
 /// Takes one of the prompt's offers. Throws ChoiceError for any other.
 Plan answer_with_choice(Plan plan, const Prompt& prompt, std::string_view offer, std::optional<Point> spot);
-/// Answers from the seed the prompt for during the game that has this key.
-Plan draw_in_game(Plan plan, const StepKey& key);
 /// Answers every prompt from the seed. It accepts no suggestion.
 Plan finish_from_seed(Plan plan);
 /// The same, but a stage that follows the balancing is left while the board is uneven.
 Plan finish_due_steps(Plan plan);
+/// True for a key of the step that waits for the balancing, as the roll for sides does.
+bool follows_balancing(const Plan& plan, const StepKey& key);
 /// The plan without the seed's answers to a stage that follows the balancing, if it ends in those.
 std::optional<Plan> back_to_balance(const Plan& plan);
 

@@ -12,9 +12,9 @@
 namespace terrain::test {
 namespace {
 
-std::vector<Suggestion> advice(const Board& board, int max_gap, std::size_t count) {
-  return suggest(board, plunder_rules(),
-                 {.max_gap = max_gap, .locked = {}, .missing_kinds = {}, .wanting = {}, .unmoved = {}}, count);
+std::vector<Suggestion> advice(const Board& board, int max_gap, std::size_t count,
+                               const BalanceConstraints& constraints = {}, const RuleTables& rules = plunder_rules()) {
+  return suggest(board, rules, {{{Counted::Points, score(board), {max_gap, max_gap}}}}, constraints, count);
 }
 
 std::vector<std::string> signatures(const std::vector<Suggestion>& suggestions, const Board& board) {
@@ -57,10 +57,10 @@ TEST(Suggestions, PreferSquaresFreeOfRoutes) {
 
 TEST(Suggestions, OfferALargeStructureOnlyWhenNoOtherThreeIsLeft) {
   const Board board = typed(kPublishedExample).board;
-  const auto first_kind = [&board](std::set<std::string> missing) {
-    const BalanceConstraints constraints{
-        .max_gap = 2, .locked = {}, .missing_kinds = std::move(missing), .wanting = {}, .unmoved = {}};
-    return std::get<FillSquare>(suggest(board, plunder_rules(), constraints, 1).at(0).edits.at(0)).contents.at(0).kind;
+  const auto first_kind = [&board](const std::set<std::string>& missing) {
+    RuleTables rules = plunder_rules();
+    for (TerrainKind& kind : rules.kinds) kind.is_suggested = !missing.contains(kind.id);
+    return std::get<FillSquare>(advice(board, 2, 1, {}, rules).at(0).edits.at(0)).contents.at(0).kind;
   };
   EXPECT_EQ(first_kind({"structure"}), "hard-cover");
   EXPECT_EQ(first_kind({"structure", "hard-cover"}), "large-structure");
@@ -70,9 +70,9 @@ TEST(Suggestions, OfferWhatIsLeastOverTheAimWhenLocksLeaveNoPlan) {
   const Board board = typed("- - - - -\n- - - - -\n- - HC - -\n- - E+HC - -").board;
   BalanceConstraints constraints;
   for (const Square square : board.grid.squares()) constraints.locked.insert(square);
-  EXPECT_THAT(suggest(board, plunder_rules(), constraints, 3), testing::IsEmpty());
+  EXPECT_THAT(advice(board, 2, 3, constraints), testing::IsEmpty());
   constraints.locked.erase(at("C1"));
-  EXPECT_THAT(signatures(suggest(board, plunder_rules(), constraints, 3), board), testing::ElementsAre("C1=3"));
+  EXPECT_THAT(signatures(advice(board, 2, 3, constraints), board), testing::ElementsAre("C1=3"));
 }
 
 TEST(Suggestions, MatchAnExhaustiveSearchOnDealtAndEditedBoards) {

@@ -10,7 +10,7 @@
 #include "core/io/reports/reports.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
 #include "core/play/advice/status.h"
-#include "core/play/set_up/lost_edits.h"
+#include "core/play/set_up/kept_edits.h"
 #include "tests/support/attempts.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"

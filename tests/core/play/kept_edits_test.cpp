@@ -7,7 +7,7 @@
 #include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/play/advice/status.h"
 #include "core/play/edits/choices_by_hand.h"
-#include "core/play/set_up/lost_edits.h"
+#include "core/play/set_up/kept_edits.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
 #include "core/steps/deal_half.h"
@@ -100,11 +100,35 @@ TEST(ChangeOfOption, SaysWhatItCouldNotKeep) {
   sea = apply_action(sea, RenamePiece{sea.board.pieces.at(0).id, "Tortuga"});
   const Plan open_sea = apply_action(sea, SetOption{"islands", "0"});
   EXPECT_EQ(lost_edits(sea, open_sea), "The new set-up has no place for 'Tortuga'.");
-  EXPECT_EQ(lost_edits(open_sea, apply_action(open_sea, SetOption{"shoals", "1"})), "");
+  EXPECT_EQ(result_of(open_sea, SetOption{"shoals", "1"}).losses, "");
 
   Plan land = dealt(3, both_routes());
   land = apply_action(land, Lock{land.board.routes_of(kRoad).front().id});
-  EXPECT_THAT(lost_edits(land, apply_action(land, SetOption{"road", "none"})), HasSubstr("the road that you locked"));
+  EXPECT_THAT(result_of(land, SetOption{"road", "none"}).losses, HasSubstr("the road that you locked"));
+}
+
+TEST(ChangeOfOption, ToARiverNamesEachRoadsideThatItTakes) {
+  int lost = 0;
+  for (Seed seed = 1; seed <= 8; ++seed) {
+    const Plan plan = played_out("bolt-action", seed);
+    const ActionResult changed = result_of(plan, SetOption{"river", "any"});
+    const int lost_before = lost;
+    for (const Piece& piece : plan.board.pieces) {
+      if (piece.placed_by.topic() != "roadside" || changed.plan.board.made_by(piece.placed_by) != nullptr) continue;
+      ++lost;
+      EXPECT_THAT(changed.losses, HasSubstr(" at " + value_or_fail(piece.placed_by.square()).name())) << seed;
+    }
+    EXPECT_EQ(changed.losses.empty(), lost == lost_before) << seed;
+    EXPECT_FALSE(has_edits(changed.plan)) << seed;
+  }
+  EXPECT_GT(lost, 0);
+}
+
+TEST(Edits, ToSquaresNameWhatTheyMoveInTheLog) {
+  const Plan plan = typed("Hut,Church,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
+  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("C3"), {}}).log.back()->note, "Moved the hut to C3");
+  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("B1"), {}}).log.back()->note,
+            "Swapped the hut with the church at B1");
 }
 
 TEST(ChangeOfSize, KeepsEveryPieceThatWasMovedByHand) {
@@ -185,6 +209,8 @@ TEST(OlderPlan, IsGivenTheRecordsOfItsEdits) {
   const Plan plan = read_plan(fixture("edited/edited-cards.terrain"), "plan");
   EXPECT_TRUE(plan.board.find(Id{4})->edits().is_posed);
   const Plan raid = read_plan(fixture("edited/edited-raid.terrain"), "plan");
+  EXPECT_TRUE(raid.by_hand.is_edited);
+  EXPECT_TRUE(read_plan(fixture("format-3/edited.terrain"), "plan").by_hand.is_edited);
   EXPECT_TRUE(raid.by_hand.has_shaped_shore);
   EXPECT_FALSE(raid.by_hand.has_chosen_crossings);
   EXPECT_FALSE(std::ranges::all_of(raid.board.pieces, [](const Piece& each) { return each.by_hand.has_value(); }));
@@ -211,10 +237,9 @@ TEST(ChangeOfSize, LeavesAFixBeforeTheRollForSidesInTheLog) {
 TEST(ChangeOfOption, NamesTheMarkersAndTheHalfThatItReplaces) {
   Plan plan = dealt(36, {{"objectives", "2"}, {"road", "none"}, {"river", "none"}});
   plan = apply_actions(plan, {SetMarkers{{}, {{"Chest", {5, 5}}}}, FillSquare{at("E4"), {{"structure", "hut"}}}});
-  EXPECT_EQ(lost_edits(plan, apply_action(plan, SetOption{"objectives", "3"})),
+  EXPECT_EQ(result_of(plan, SetOption{"objectives", "3"}).losses,
             "The new set-up has no place for the objectives that you placed.");
-  EXPECT_EQ(lost_edits(plan, apply_action(plan, SetOption{"symmetric", "yes"})),
-            "The new set-up has no place for 'Hut' at E4.");
+  EXPECT_EQ(result_of(plan, SetOption{"symmetric", "yes"}).losses, "The new set-up has no place for 'Hut' at E4.");
 }
 
 TEST(ChangeOfOption, ToACoastLeavesEachSquareThePiecesThatACollectionGaveIt) {
@@ -269,10 +294,10 @@ TEST(ChangeOfOption, KeepsACrossingThatWasChangedByHand) {
   EXPECT_GT(boards, 0);
 }
 
-class EditsIn : public testing::TestWithParam<Shared<RuleSet>> {
+class EditsIn : public testing::TestWithParam<std::string> {
  protected:
   static Plan finished_board(Seed seed) {
-    const std::string& id = GetParam()->info.id;
+    const std::string& id = GetParam();
     if (id == "blood-and-plunder") return played_out(id, seed, both_routes());
     if (id == "bolt-action") return played_out(id, seed, {{"river", "any"}});
     return played_out(id, seed, id == "age-of-sail" ? ByName<std::string>{{"islands", "3"}} : ByName<std::string>{});
@@ -318,7 +343,7 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
          std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetBlocksSight{id, true}})
       plan = apply_action(plan, edit);
     Collection plenty;
-    for (const TerrainKind& kind : GetParam()->rules.kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
+    for (const TerrainKind& kind : plan.rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
     const Plan changed = apply_action(plan, Customise{customised(*plan.rule_set, "", plenty)});
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
@@ -339,7 +364,7 @@ TEST_P(EditsIn, LeaveAPlanThatOpensAgainAfterAnyChangeOfOption) {
   Attempts attempt;
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Chance chance(seed, "option");
-    const Option& option = chance.one_of(GetParam()->info.options);
+    const Option option = chance.one_of(rule_set_named(GetParam())->info.options);
     Plan plan = edited_board(seed);
     attempt([&] { plan = apply_action(plan, SetOption{option.key, chance.one_of(option.values)}); });
     EXPECT_TRUE(read_plan(write_plan(plan), "plan") == plan) << seed;
@@ -355,10 +380,7 @@ TEST_P(EditsIn, AreNotInventedForABoardThatHasNone) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(RuleSets, EditsIn, testing::ValuesIn(rule_sets()),
-                         [](const testing::TestParamInfo<Shared<RuleSet>>& each) {
-                           return std::to_string(each.index);
-                         });
+INSTANTIATE_TEST_SUITE_P(RuleSets, EditsIn, testing::ValuesIn(rule_set_ids()));
 
 class BendsIn : public testing::TestWithParam<std::string> {};
 

@@ -5,7 +5,7 @@
 #include "core/io/reports/reports.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/play/advice/status.h"
-#include "core/play/edits/mirroring.h"
+#include "core/play/edits/edit.h"
 #include "core/play/rerolls/revision.h"
 #include "core/play/set_up/change_settings.h"
 #include "core/play/stepping/own_dice.h"

@@ -53,18 +53,23 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
   EXPECT_TRUE(is_fair(apply_action(uneven, AcceptSuggestion{fixes.at(0)}).board));
 }
 
-TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndAnEvenBoardIsLeftAlone) {
+TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
   Seed fair = 0;
-  Seed fair_as_dealt = 0;
+  Seed within_aim = 0;
+  Seed left_alone = 0;
   for (Seed seed = 0; seed < seeds(200); ++seed) {
     const Plan as_dealt = played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}});
     const Plan plan = balanced(as_dealt);
     fair += is_fair(plan.board) ? 1 : 0;
-    fair_as_dealt += is_fair(as_dealt.board) ? 1 : 0;
-    EXPECT_TRUE(!is_fair(as_dealt.board) || plan == as_dealt) << seed;
+    within_aim += score(plan.board).gap_of(Half::Top) <= 2 ? 1 : 0;
+    EXPECT_TRUE(!is_fair(as_dealt.board) || is_fair(plan.board)) << seed;
+    if (!is_fair(as_dealt.board) || score(as_dealt.board).gap_of(Half::Top) > 2) continue;
+    ++left_alone;
+    EXPECT_TRUE(plan == as_dealt) << seed;
   }
   EXPECT_GE(20 * fair, 19 * seeds(200));
-  EXPECT_GT(fair_as_dealt, 0U);
+  EXPECT_GE(4 * within_aim, 3 * seeds(200));
+  EXPECT_GT(left_alone, 0U);
 }
 
 TEST(BoltCover, OfEquallyShortFixesPutsFirstOneThatEvensThePointsToo) {

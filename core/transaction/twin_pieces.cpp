@@ -1,20 +1,19 @@
-#include "core/placement/symmetry/twin_pieces.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
 #include <tuple>
 #include <utility>
 
 #include "core/base/text.h"
 #include "core/placement/pieces/collection_limits.h"
-#include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
 #include "core/placement/symmetry/mirror.h"
+#include "core/plan/scenario_needs.h"
+#include "core/transaction/consequences.h"
 
 namespace terrain {
 namespace {
@@ -23,6 +22,26 @@ namespace {
 using PieceGroup = std::vector<Piece>;
 
 constexpr Inches kSamePlace = 0.03;
+
+/// What becomes of a new loose piece on a symmetric board.
+enum class TwinPolicy : std::uint8_t {
+  GetsTwin,
+  /// It was dealt for ground that only copies the other half.
+  IsLeftOff,
+  /// The twin of an earlier piece may count for it, so that the table gets no more terrain than it would have had.
+  MayReuseTwin,
+};
+
+TwinPolicy twin_policy_of(const Piece& piece, const Plan& plan) {
+  const StepKey& key = piece.placed_by;
+  const Answer* answer = plan.answer(key);
+  if (piece.is_dressing()) return TwinPolicy::MayReuseTwin;
+  if (answer == nullptr || answer->spot || key == scenario_key()) return TwinPolicy::GetsTwin;
+  const std::optional<Square> square = key.square();
+  if (!square) return TwinPolicy::MayReuseTwin;
+  const bool follows = reflected(*square, plan.board.grid, kHalfTurn) < *square;
+  return follows && !plan.board.grid.has_squares() ? TwinPolicy::IsLeftOff : TwinPolicy::GetsTwin;
+}
 
 bool is_at_centre(const Piece& piece, const Board& board) {
   return !piece.square() && distance(piece.centre, board.land.box().centre()) < kSamePlace / 2;
@@ -43,10 +62,7 @@ bool are_alike_twins(const Piece& one, const Piece& other, const Board& board) {
 }
 
 PieceGroup group_in(const Board& board, Square square) {
-  PieceGroup group;
-  std::ranges::copy_if(board.pieces, std::back_inserter(group),
-                       [&](const Piece& piece) { return board.home_of(piece) == square; });
-  return group;
+  return filtered(board.pieces, [&](const Piece& piece) { return board.home_of(piece) == square; });
 }
 
 /// Of the centre line, the part towards the top or the left counts as in the half.
@@ -58,20 +74,19 @@ bool lies_in(Half half, Point place, const Board& board) {
 
 class Twinner {
  public:
-  Twinner(const Board& board, const RuleTables& rules, const Twinning& how)
-      : old_(board), rules_(rules), how_(how), board_(board), next_id_(board.unused_id()) {
+  explicit Twinner(Transaction& change) : change_(change) {
     board_.pieces.clear();
     board_.is_symmetric = true;
   }
 
-  Twinned twin(Board& board) {
+  void give_twins() {
     if (old_.grid.has_squares()) {
       for (const Square square : squares_of(Half::Top, old_.grid)) sort_squares(square);
     }
     for (const Piece& piece : old_.pieces) {
       if (!piece.square() && !piece.house()) sort_loose(piece);
     }
-    if (leaders_.empty() && board_.pieces.size() == old_.pieces.size()) return {};
+    if (leaders_.empty() && board_.pieces.size() == old_.pieces.size()) return;
     for (const Leader& leader : leaders_) lay(leader);
     std::map<Id, std::size_t> order;
     for (const Piece& piece : old_.pieces) order.emplace(piece.id, order.size());
@@ -81,8 +96,9 @@ class Twinner {
       return std::pair{std::max(order.at(piece.id), order.at(piece.hill().value_or(piece.id))),
                        piece.hill() ? piece.id : Id{}};
     });
-    board.pieces = std::move(board_.pieces);
-    return std::move(result_);
+    change_.plan.board.pieces = std::move(board_.pieces);
+    for (const Square square : refilled_) change_.decide_square(square);
+    if (!remarks_.empty()) change_.remark(remarks_.front());
   }
 
  private:
@@ -93,15 +109,16 @@ class Twinner {
     TwinPolicy policy = TwinPolicy::GetsTwin;
   };
 
-  /// Of two twins, the one with the greater claim leads.
+  /// Of two twins, the one with the greater claim leads: it was edited, or failing that has made way.
   [[nodiscard]] std::pair<bool, bool> claim_of(const PieceGroup& group, Square square) const {
-    return {how_.edited_squares.contains(square) || std::ranges::any_of(group, how_.was_edited),
-            group != group_in(how_.before, square)};
+    const auto was_edited = [this](const Piece& piece) { return change_.edited_pieces.contains(piece.id); };
+    return {change_.edited_squares.contains(square) || std::ranges::any_of(group, was_edited),
+            group != group_in(before_, square)};
   }
 
   [[nodiscard]] std::tuple<bool, bool, int> claim_of(const Piece& piece) const {
-    const Piece* was = how_.before.find(piece.id);
-    return {how_.was_edited(piece), was == nullptr || *was != piece, -static_cast<int>(piece.id)};
+    const Piece* was = before_.find(piece.id);
+    return {change_.edited_pieces.contains(piece.id), was == nullptr || *was != piece, -static_cast<int>(piece.id)};
   }
 
   void sort_squares(Square first) {
@@ -114,33 +131,41 @@ class Twinner {
         board_.pieces.insert(board_.pieces.end(), group->begin(), group->end());
       return;
     }
-    const bool second_leads = how_.leading ? !lies_in(*how_.leading, old_.box_of(first).centre(), old_)
-                                           : claim_of(other, second) > claim_of(one, first);
+    const bool second_leads = change_.leading_half ? !lies_in(*change_.leading_half, old_.box_of(first).centre(), old_)
+                                                   : claim_of(other, second) > claim_of(one, first);
     if (second_leads) {
       std::swap(one, other);
       second = first;
     }
-    if (!std::ranges::equal(one, other, {}, &Piece::kind, &Piece::kind)) result_.filled.push_back(second);
+    if (!std::ranges::equal(one, other, {}, &Piece::kind, &Piece::kind)) refilled_.push_back(second);
     leaders_.push_back({std::move(one), std::move(other)});
   }
 
   void sort_loose(const Piece& piece) {
     const bool is_moored = old_.coast && !old_.coast->is_at_sea() && piece.needs != Needs::Land;
     const Piece* twin = twin_of(piece, old_);
-    const Piece* was = how_.before.find(piece.id);
+    const Piece* was = before_.find(piece.id);
+    // Taking a step back may remove the twin of a piece whose own answer stands.
+    const bool outlives_twin = change_.cause == ChangeCause::Undo && change_.plan.is_answered(piece.placed_by);
     if (is_moored || is_at_centre(piece, old_)) {
       board_.pieces.emplace_back(piece).twin.reset();
     } else if (twin != nullptr && twin->as<Loose>() != nullptr && are_alike_twins(piece, *twin, old_)) {
       board_.pieces.push_back(piece);
-    } else if (how_.leading) {
+    } else if (change_.leading_half) {
       // It may have made way for a route since.
-      if (piece.is_centrepiece() || lies_in(*how_.leading, was != nullptr ? was->centre : piece.centre, old_))
+      if (piece.is_centrepiece() || lies_in(*change_.leading_half, was != nullptr ? was->centre : piece.centre, old_))
         leaders_.push_back({{piece}, {}});
     } else if (twin != nullptr && twin->as<Loose>() != nullptr) {
       if (claim_of(piece) > claim_of(*twin)) leaders_.push_back({{piece}, {*twin}});
-    } else if (!piece.twin || twin != nullptr || how_.outlives_twin(piece)) {
-      leaders_.push_back({{piece}, {}, was == nullptr ? how_.policy_of(piece) : TwinPolicy::GetsTwin});
+    } else if (!piece.twin || twin != nullptr || outlives_twin) {
+      leaders_.push_back({{piece}, {}, was == nullptr ? twin_policy_of(piece, change_.plan) : TwinPolicy::GetsTwin});
     }
+  }
+
+  /// True where the twin of what this key placed may count for a later piece.
+  [[nodiscard]] bool lends_twin(const StepKey& key) const {
+    const Step* step = change_.plan.rule_set->step_for(key);
+    return step != nullptr && !step->traits.lays_batch && change_.plan.is_answered(key) && !key.square();
   }
 
   /// Has a twin that no answer has placed count for the piece: one of its kind, or any once several are waiting.
@@ -149,10 +174,10 @@ class Twinner {
     std::vector<Piece*> waiting;
     for (Piece& each : board_.pieces) {
       const Piece* twin = twin_of(each, board_);
-      const bool is_spare = twin != nullptr && twin->id < each.id && twin->placed_by == each.placed_by &&
-                            std::ranges::count(counted_, each.id) == 0;
-      const bool is_of_this_answer = each.placed_by == piece.placed_by && how_.before.find(each.id) == nullptr;
-      if (is_spare && (is_of_this_answer || how_.lends_twin(each.placed_by)) &&
+      const bool is_spare =
+          twin != nullptr && twin->id < each.id && twin->placed_by == each.placed_by && !is_among(each.id, counted_);
+      const bool is_of_this_answer = each.placed_by == piece.placed_by && before_.find(each.id) == nullptr;
+      if (is_spare && (is_of_this_answer || lends_twin(each.placed_by)) &&
           (each.kind == kScatter) == (piece.kind == kScatter))
         waiting.push_back(&each);
     }
@@ -160,7 +185,7 @@ class Twinner {
     if (twin == waiting.end() && waiting.size() > kMostWaiting) twin = waiting.begin();
     if (twin == waiting.end()) return false;
     if ((*twin)->placed_by != piece.placed_by)
-      result_.remarks.push_back(
+      remarks_.push_back(
           fmt::format("The board is symmetric, so the twin of the {} counts for it.", lower_case((*twin)->name)));
     (*twin)->placed_by = piece.placed_by;
     counted_.push_back((*twin)->id);
@@ -172,9 +197,7 @@ class Twinner {
     Board counted = board_;
     PieceGroup kept;
     for (Piece piece : group) {
-      const auto has_gone = [&kept](std::optional<Id> id) {
-        return id && std::ranges::count(kept, *id, &Piece::id) == 0;
-      };
+      const auto has_gone = [&kept](std::optional<Id> id) { return id && !is_among(*id, kept, &Piece::id); };
       if (has_gone(piece.house())) continue;
       if (has_gone(piece.hill())) piece.as<InSquare>()->hill.reset();
       if (const PieceType& type = rules_.type(piece.type); type.in_collection && !is_left(type, counted, rules_)) {
@@ -241,9 +264,8 @@ class Twinner {
 
   /// A board that is dealt again gives old ids to other pieces.
   [[nodiscard]] bool is_in_use(Id id) const {
-    return board_.find(id) != nullptr || std::ranges::any_of(leaders_, [id](const Leader& leader) {
-             return std::ranges::count(leader.group, id, &Piece::id) > 0;
-           });
+    const auto has_it = [id](const Leader& leader) { return is_among(id, leader.group, &Piece::id); };
+    return board_.find(id) != nullptr || std::ranges::any_of(leaders_, has_it);
   }
 
   bool lay_at_centre(const Piece& piece) {
@@ -260,7 +282,7 @@ class Twinner {
     if (leader.group.empty()) return;
     const Piece& first = leader.group.front();
     if (leader.policy == TwinPolicy::IsLeftOff) {
-      result_.remarks.emplace_back("It is left off, as this half of a symmetric board copies the other.");
+      remarks_.emplace_back("It is left off, as this half of a symmetric board copies the other.");
       return;
     }
     if (lay_at_centre(first) || (leader.policy == TwinPolicy::MayReuseTwin && reuses_twin(first))) return;
@@ -296,26 +318,25 @@ class Twinner {
       board_.pieces.insert(board_.pieces.end(), each->begin(), each->end());
   }
 
-  const Board old_;
-  const RuleTables& rules_;
-  const Twinning& how_;
+  Transaction& change_;
+  const Board& old_ = change_.plan.board;
+  const Board& before_ = change_.before().board;
+  const RuleTables& rules_ = change_.plan.rules();
   /// The pieces that have twins so far.
-  Board board_;
-  Id next_id_;
+  Board board_ = old_;
+  Id next_id_ = old_.unused_id();
   std::vector<Leader> leaders_;
   std::vector<Id> counted_;
-  Twinned result_;
+  /// The squares that now hold other kinds than they did.
+  std::vector<Square> refilled_;
+  /// A sentence on each new piece that is not on the board.
+  std::vector<std::string> remarks_;
 };
 
 }  // namespace
 
-const Piece* twin_of(const Piece& piece, const Board& board) {
-  const Piece* twin = piece.twin ? board.find(*piece.twin) : nullptr;
-  return twin != nullptr && twin != &piece && twin->twin == piece.id ? twin : nullptr;
-}
-
-Twinned give_pieces_twins(Board& board, const RuleTables& rules, const Twinning& how) {
-  return Twinner(board, rules, how).twin(board);
+void keep_pieces_symmetric(Transaction& change) {
+  if (change.needs_twins()) Twinner(change).give_twins();
 }
 
 }  // namespace terrain

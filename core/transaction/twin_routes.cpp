@@ -1,43 +1,20 @@
-#include "core/placement/symmetry/twin_routes.h"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include <vector>
 
+#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/geometry/curve.h"
+#include "core/placement/collection/usage.h"
+#include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/symmetry/mirror.h"
+#include "core/transaction/consequences.h"
 
 namespace terrain {
 namespace {
 
-constexpr Inches kExactTwins = 0.03;
 /// Twins that have been carried to a table of another size are no further apart than this.
 constexpr Inches kRoughTwins = 1.5;
-
-Route twin_of(Route route, TableSize land) {
-  route.points = Shared(reflected(*route.points, land, kHalfTurn));
-  route.bends = reflected(route.bends, land, kHalfTurn);
-  return route;
-}
-
-bool are_twins(const Route& one, const Route& other, TableSize land, Inches leeway) {
-  const auto follows = [&](const Route& first, const Route& second) {
-    return std::ranges::all_of(*first.points, [&](Point point) {
-      const Point opposite = reflected(point, land, kHalfTurn);
-      return distance(nearest_on_line(*second.points, opposite), opposite) <= leeway;
-    });
-  };
-  return one.kind == other.kind && follows(one, other) && follows(other, one);
-}
-
-/// It may be the route itself. It is null where there is none.
-const Route* twin_among(const std::vector<Route>& routes, const Route& route, TableSize land, Inches leeway) {
-  const auto found =
-      std::ranges::find_if(routes, [&](const Route& each) { return are_twins(route, each, land, leeway); });
-  return found != routes.end() ? &*found : nullptr;
-}
 
 /// The line with its last point drawn to `end`. Both of its ends keep their directions.
 Polyline drawn_to(Polyline line, Point end, TableSize land) {
@@ -107,7 +84,8 @@ bool is_better_through_centre(const Route& route, const std::vector<Route>& othe
       std::abs(first.x - last.x) > land.width - 2 || std::abs(first.y - last.y) > land.height - 2;
   Inches if_centred =
       (runs_across_table ? 0 : kForAnotherShape) + (tightest_bend(*centred.points) < kSharpBend ? kForAKnot / 2 : 0);
-  Inches if_copied = kForMoreRoute + (tangle_of(route, twin_of(route, land)) * (route.is_water() ? 3 : 1.5));
+  Inches if_copied =
+      kForMoreRoute + (tangle_of(route, reflected(route, land, kHalfTurn)) * (route.is_water() ? 3 : 1.5));
   int at_centre = 0;
   for (const Route& other : others) {
     if_centred += tangle_of(centred, other);
@@ -140,83 +118,76 @@ void follow_route(Route& branch, const Route& old, const Route& moved, TableSize
   }
 }
 
-}  // namespace
-
+/// A route keeps most of its course in `leading`, where that is given.
 void give_routes_twins(Board& board, const Board& before, std::optional<Half> leading) {
   const TableSize land = board.land;
   std::vector<Route> laid;
   std::vector<Route> single;
   for (const Route& route : board.routes)
-    (twin_among(board.routes, route, land, kExactTwins) != nullptr ? laid : single).push_back(route);
+    (twin_among(board.routes, route, land) != nullptr ? laid : single).push_back(route);
   if (single.empty()) return;
   const auto is_unchanged = [&before](const Route& route) {
     return std::ranges::count(before.routes, route.points, &Route::points) > 0;
   };
   std::erase_if(single, [&](const Route& route) {
-    return is_unchanged(route) && twin_among(before.routes, route, land, kExactTwins) != nullptr;
+    return is_unchanged(route) && twin_among(before.routes, route, land) != nullptr;
   });
   Id next_id = board.unused_id();
   while (!single.empty()) {
     const Route route = single.front();
     single.erase(single.begin());
     const Route* was = route.bends.empty() ? nullptr : before.find_route(route.id);
-    const Route* old_twin = was != nullptr ? twin_among(before.routes, *was, before.land, kExactTwins) : nullptr;
-    const Route* rough = twin_among(single, route, land, kRoughTwins);
+    const Route* old_twin = was != nullptr ? twin_among(before.routes, *was, before.land) : nullptr;
+    Route twin = reflected(route, land, kHalfTurn);
+    const auto rough =
+        std::ranges::find_if(single, [&twin](const Route& each) { return coincide(each, twin, kRoughTwins); });
     const Route led = from_leading_end(route, was, leading);
     bool is_centred = old_twin == was;
     if (old_twin == nullptr)
       is_centred =
-          rough == nullptr && (are_twins(route, route, land, kRoughTwins) || is_better_through_centre(led, laid, land));
+          rough == single.end() && (coincide(route, twin, kRoughTwins) || is_better_through_centre(led, laid, land));
     if (is_centred) {
       const Route centred = through_centre(led, land);
       laid.push_back(led == route ? centred : reversed(centred));
       for (Route& branch : single) follow_route(branch, route, centred, land);
       continue;
     }
-    Route twin = twin_of(route, land);
     twin.id = std::exchange(next_id, Id{static_cast<std::int32_t>(next_id) + 1});
-    if (rough != nullptr) single.erase(single.begin() + (rough - single.data()));
+    if (rough != single.end()) single.erase(rough);
     laid.insert(laid.end(), {route, twin});
   }
   board.routes = std::move(laid);
 }
 
-void remove_routes_without_twins(Board& board) {
-  const std::vector<Route> all = board.routes;
-  std::erase_if(board.routes,
-                [&](const Route& route) { return twin_among(all, route, board.land, kExactTwins) == nullptr; });
-}
+}  // namespace
 
-const Crossing* twin_of(const Crossing& crossing, const Board& board) {
-  const Point opposite = reflected(crossing.centre, board.land, kHalfTurn);
-  const auto twin = std::ranges::find_if(
-      board.crossings, [opposite](const Crossing& each) { return distance(each.centre, opposite) < 0.1; });
-  return twin != board.crossings.end() ? &*twin : nullptr;
-}
-
-void give_crossings_twins(Board& board) {
-  constexpr Inches kFurthestTwin = 12;
-  std::vector<Crossing>& crossings = board.crossings;
-  for (std::size_t index = 0; index < crossings.size(); ++index) {
-    if (twin_of(crossings[index], board) != nullptr) continue;
-    Crossing twin = crossings[index];
-    twin.key = twin.key.mirrored(board.grid, kHalfTurn);
-    twin.centre = reflected(twin.centre, board.land, kHalfTurn);
-    twin.direction = reflected(twin.direction, kHalfTurn);
-    auto other = std::ranges::find(crossings, twin.key, &Crossing::key);
-    if (other == crossings.end()) {
-      crossings.push_back(std::move(twin));
-      continue;
-    }
-    // A key that names no place has no twin, so the nearest crossing serves.
-    if (const auto self = crossings.begin() + static_cast<std::ptrdiff_t>(index); other == self) {
-      other = std::ranges::min_element(self, crossings.end(), {},
-                                       [&twin](const Crossing& each) { return distance(each.centre, twin.centre); });
-      if (other == self || distance(other->centre, twin.centre) > kFurthestTwin) continue;
-    }
-    other->centre = twin.centre;
-    other->direction = twin.direction;
+void keep_routes_symmetric(Transaction& change) {
+  Plan& plan = change.plan;
+  if (!change.needs_twins()) return;
+  if (change.cause == ChangeCause::Answer && plan.board.routes == change.before().board.routes) return;
+  Board board = plan.board;
+  give_routes_twins(board, change.before().board, change.leading_half);
+  if (board.routes == plan.board.routes) return;
+  const Collection& collection = *plan.rules().collection;
+  if (const std::string lack = lack_of_routes(board, collection);
+      change.cause == ChangeCause::Edit && !change.leading_half && !lack.empty())
+    throw ChoiceError("That cannot be laid with its twin. " + lack);
+  const auto has_twin = [&board](const Route& route) { return twin_among(board.routes, route, board.land) != nullptr; };
+  while (!keep_routes_to_collection(board, collection).empty()) board.routes = filtered(board.routes, has_twin);
+  // Roads that were copied once count as shaped by hand, or a rule set might lay them afresh.
+  for (Route& route : board.routes) {
+    if (!board.is_symmetric && route.is(kRoad)) route.bends = bends_of(route);
   }
+  const Plan single = plan;
+  plan.board = std::move(board);
+  std::set<std::string_view> shaped;
+  if (plan.board.routes_of(kRoad) != single.board.routes_of(kRoad) && !single.board.pieces.empty()) shaped = {kRoad};
+  for (const Route& route : single.board.routes) {
+    if (!plan.board.has_route(route.kind->id)) shaped.insert(route.kind->id);
+  }
+  for (const std::string_view kind : shaped) change.note_routes({kind, RouteChange::How::Shaped, single});
+  change.keep_crossings_of(single);
+  change.settle();
 }
 
 }  // namespace terrain

@@ -1,20 +1,38 @@
-#include "core/placement/collection/substitution.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <utility>
 
+#include "core/base/find.h"
+#include "core/placement/collection/usage.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/outline.h"
 #include "core/rules/pictures.h"
+#include "core/transaction/consequences.h"
 
 namespace terrain {
 namespace {
+
+/// What putting owned pieces on a board goes by.
+struct Substitution {
+  const Transaction& change;
+  /// They have only the part of the collection that may be drawn on.
+  const RuleTables& rules;
+  Chance& chance;
+};
+
+/// True for a piece that the program has picked, and that was not there before an edit. Any other stays if it has no
+/// room.
+bool must_fit(const Piece& piece, const Transaction& change) {
+  const InSquare* place = piece.as<InSquare>();
+  const bool was_picked = place != nullptr ? !place->type_was_chosen : piece.house() || !piece.placed_by.empty();
+  const Piece* earlier = change.cause == ChangeCause::Edit ? change.before().board.find(piece.id) : nullptr;
+  return change.entry != nullptr && was_picked && !change.plan.board.is_locked(piece) &&
+         (earlier == nullptr || earlier->type != piece.type);
+}
 
 struct StandIn {
   const TerrainKind* kind;
@@ -50,11 +68,13 @@ std::optional<StandIn> stand_in_for(const Piece& piece, const Board& board, cons
   const std::pair<int, int> least = drawback(std::ranges::min(left, {}, drawback));
   std::erase_if(left, [&](StandIn each) { return drawback(each) > least; });
 
+  // A stand-in of another value is rolled for on the table that called for the piece.
+  const RollTable* table = how.change.entry != nullptr ? rules.find_table(how.change.entry->table) : nullptr;
   std::vector<StandIn> faces;
-  const bool is_rolled = how.table != nullptr && left.front().kind->value != piece.value;
-  for (const int roll : is_rolled ? how.table->dice.rolls() : std::vector<int>()) {
-    const auto face = std::ranges::find(left, rules.find_kind(how.table->row_for(roll).result), &StandIn::kind);
-    if (face != left.end()) faces.push_back(*face);
+  const bool is_rolled = table != nullptr && left.front().kind->value != piece.value;
+  for (const int roll : is_rolled ? table->dice.rolls() : std::vector<int>()) {
+    if (const StandIn* face = find_in(left, rules.find_kind(table->row_for(roll).result), &StandIn::kind))
+      faces.push_back(*face);
   }
   return how.chance.one_of(faces.empty() ? left : faces);
 }
@@ -79,13 +99,9 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
     piece = fitted(board, rules, piece, {piece.centre, piece.turn});
     return;
   }
-  const std::optional<Placement> legal = place(board, rules, nearest_room(piece, board.table(), how.spots(piece)));
+  const std::optional<Placement> legal =
+      place(board, rules, nearest_room(piece, board.table(), how.change.plan.legal_spots(piece.placed_by)));
   piece = legal ? legal->piece : moved_to_free_space(board, piece);
-}
-
-void take_off(Board& board, Id id) {
-  std::erase_if(board.pieces, [id](const Piece& each) { return each.id == id || each.house() == id; });
-  put_riders_down(board, id);
 }
 
 /// The first piece that is not owned or that earlier ones have left none of, or else the first that has no room.
@@ -95,9 +111,7 @@ const Piece* first_to_replace(const Board& board, const Substitution& how) {
     used[piece.part_type()] += piece.part_count();
     if (used[piece.part_type()] > how.rules.type(piece.part_type()).in_collection.value_or(0)) return &piece;
   }
-  const auto crowded =
-      std::ranges::find_if(board.pieces, [&how](const Piece& piece) { return piece.crowded && how.must_fit(piece); });
-  return crowded != board.pieces.end() ? &*crowded : nullptr;
+  return find_where(board.pieces, [&how](const Piece& piece) { return piece.crowded && must_fit(piece, how.change); });
 }
 
 /// Returns what has taken the piece's place, if anything has. `wish` gains each size that found no room.
@@ -114,11 +128,12 @@ std::optional<StandIn> replace(Board& board, const Piece& piece, const Substitut
     if (!owned) break;
     put_owned(board, how, piece, *owned);
     const Piece& laid = *board.find(piece.id);
-    if (!laid.crowded || !how.must_fit(laid)) return owned;
+    if (!laid.crowded || !must_fit(laid, how.change)) return owned;
     wish.too_large.push_back({laid.width, laid.depth});
     board.pieces = before;
   }
-  take_off(board, piece.id);
+  std::erase_if(board.pieces, [&piece](const Piece& each) { return each.id == piece.id || each.house() == piece.id; });
+  put_riders_down(board, piece.id);
   return std::nullopt;
 }
 
@@ -143,10 +158,8 @@ std::string sentence_for(const Piece& piece, const TerrainKind& wanted, std::opt
                 "No {} that is left has room, so it is rolled again among the rest: {} ({}).");
 }
 
-}  // namespace
-
-std::vector<std::string> substitute_owned_pieces(Board& board, const Substitution& how) {
-  std::vector<std::string> sentences;
+/// Adds a sentence for each piece that is replaced by one of another kind, or by nothing.
+void substitute_owned_pieces(Board& board, const Substitution& how, std::vector<std::string>& sentences) {
   while (const Piece* found = first_to_replace(board, how)) {
     const Piece piece = *found;
     const PieceType& was = how.rules.type(piece.type);
@@ -155,12 +168,69 @@ std::vector<std::string> substitute_owned_pieces(Board& board, const Substitutio
     if (!piece.square()) wish = {{piece.width, piece.depth}, {was.width, was.depth}, {}};
     // Straight sections can follow only one arm of a strip that curves round a corner.
     if (piece.width > 4 * piece.depth && narrowest(*piece.outline) > piece.depth + 1) wish.size.x /= 2;
-    if (piece.crowded && was.in_collection && how.must_fit(piece)) wish.too_large.push_back({was.width, was.depth});
+    if (piece.crowded && was.in_collection && must_fit(piece, how.change))
+      wish.too_large.push_back({was.width, was.depth});
     const std::optional<StandIn> owned = replace(board, piece, how, wish);
     if (!owned || owned->kind != &wanted)
       sentences.push_back(sentence_for(piece, wanted, owned, !wish.too_large.empty()));
   }
-  return sentences;
+}
+
+/// A route that is new takes the width of the widest section of its kind. What is cut to length has no sections, and
+/// tiles are much wider than the road or river on them.
+void give_routes_owned_widths(Transaction& change) {
+  constexpr Inches kNarrowestTile = 5.5;
+  Board& board = change.plan.board;
+  for (Route& route : board.routes) {
+    if (change.cause == ChangeCause::Edit ? is_among(route, change.before().board.routes)
+                                          : board.is_fixed(route.kind->id))
+      continue;
+    std::optional<Inches> widest;
+    for (const CollectionRow& row : change.plan.rules().collection->pieces) {
+      if (row.kind == route.kind->id && row.count > 0 && row.depth < kNarrowestTile)
+        widest = std::max(widest.value_or(0), row.depth);
+    }
+    route.width = widest.value_or(route.width);
+  }
+}
+
+void name_owned_piece(const Board& before, const Board& board, LogEntry& entry) {
+  const Piece* piece = find_where(board.pieces, [&before](const Piece& each) {
+    return before.find(each.id) != nullptr && before.find(each.id)->type != each.type;
+  });
+  if (piece == nullptr) return;
+  entry.note += fmt::format(" ({})", piece->name);
+  entry.outcome = fmt::format("From the shelf: {} ({}).", piece->name, piece->kind_name);
+}
+
+}  // namespace
+
+void keep_routes_and_pieces_owned(Transaction& change) {
+  Plan& plan = change.plan;
+  if (!plan.rules().has_collection) return;
+  LogEntry* entry = change.entry;
+  const Board before = plan.board;
+  std::vector<std::string> remarks = keep_routes_to_collection(plan.board, *plan.rules().collection);
+  give_routes_owned_widths(change);
+  Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
+  const bool is_shared = plan.rule_set->hooks.share_of_collection && change.cause == ChangeCause::Answer;
+  const auto substitute = [&] {
+    const std::optional<RuleTables> share =
+        is_shared ? std::optional(plan.rule_set->hooks.share_of_collection(plan)) : std::nullopt;
+    substitute_owned_pieces(plan.board, {change, share ? *share : plan.rules(), chance}, remarks);
+  };
+  substitute();
+  if (plan.board != before) {
+    // Doors, gardens and crossings follow the change, and a new garden must be an owned one too.
+    change.note(Changed::Layout);
+    change.settle();
+    substitute();
+  }
+  if (entry == nullptr) return;
+  if (remarks.empty()) name_owned_piece(before, plan.board, *entry);
+  for (const std::string& sentence : remarks) change.remark(sentence);
+  if (is_shared && !remarks.empty() && !plan.board.is_symmetric)
+    entry->outcome += " Each side has its share of the collection.";
 }
 
 }  // namespace terrain

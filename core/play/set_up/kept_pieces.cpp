@@ -1,48 +1,36 @@
-#include "core/play/set_up/kept_edits.h"
-
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/loose_placement.h"
-#include "core/placement/pieces/waterside.h"
 #include "core/placement/placer/outline.h"
-#include "core/placement/routes_and_shore/route_shaping.h"
-#include "core/placement/routes_and_shore/shore_shaping.h"
-#include "core/placement/symmetry/twin_pieces.h"
+#include "core/placement/symmetry/mirror.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 #include "core/play/edits/choices_by_hand.h"
-#include "core/rules/catalogue.h"
+#include "core/play/edits/edit_records.h"
+#include "core/play/set_up/kept_edits.h"
 #include "core/steps/coast_steps.h"
-#include "core/steps/lay_markers.h"
 #include "core/transaction/symmetry.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 namespace {
 
-/// A square's pieces, and then their gardens.
+/// A square's pieces and their gardens.
 std::vector<Piece> pieces_at_home(const Board& board, Square square) {
-  std::vector<Piece> pieces;
-  for (const Piece* piece : board.pieces_in(square)) pieces.push_back(*piece);
-  std::ranges::copy_if(board.pieces, std::back_inserter(pieces),
-                       [&](const Piece& piece) { return piece.house() && board.home_of(piece) == square; });
-  return pieces;
+  return filtered(board.pieces, [&](const Piece& piece) { return board.home_of(piece) == square; });
 }
 
 /// The loose pieces that the answer with this key put down, or that stand for those.
 std::vector<Piece> pieces_from(const Board& board, const StepKey& key) {
-  std::vector<Piece> pieces;
-  std::ranges::copy_if(board.pieces, std::back_inserter(pieces), [&key](const Piece& piece) {
-    return piece.as<Loose>() != nullptr && piece.origin().key == key;
-  });
-  return pieces;
+  return filtered(board.pieces,
+                  [&key](const Piece& piece) { return piece.as<Loose>() != nullptr && piece.origin().key == key; });
 }
 
 void remove_pieces(Board& board, const std::vector<Piece>& pieces) {
-  std::erase_if(board.pieces,
-                [&pieces](const Piece& piece) { return std::ranges::count(pieces, piece.id, &Piece::id) > 0; });
+  std::erase_if(board.pieces, [&pieces](const Piece& piece) { return is_among(piece.id, pieces, &Piece::id); });
 }
 
 /// Raises every id on the board by as much as frees those of the old one.
@@ -59,67 +47,20 @@ void free_ids_of(const Board& old, Board& board) {
   }
 }
 
-bool has_edited_loose_piece(const Board& board) {
-  return std::ranges::any_of(board.pieces, [](const Piece& piece) {
-    return piece.as<Loose>() != nullptr && (piece.by_hand || piece.has_own_lock());
-  });
-}
-
 /// The nearest room for a loose piece of the land in the halves that it scored for, where it lay at `was` on
 /// `old_land`.
 std::optional<Placement> in_same_halves(const Board& board, const Piece& piece, Point was, TableSize old_land) {
   if (piece.as<Loose>() == nullptr || piece.needs != Needs::Land || piece.is_centrepiece() ||
       !old_land.box().contains(was))
     return std::nullopt;
-  const auto halves_at = [](Point place, TableSize land) {
-    Scores halves;
-    halves.add(1, place, land);
-    return halves;
-  };
   PlaceRequest request = nearest_room(
-      piece, board.land.box(), [&](Point centre) { return halves_at(centre, board.land) == halves_at(was, old_land); });
+      piece, board.land.box(), [&](Point centre) { return pull_of(centre, board.land) == pull_of(was, old_land); });
   // It keeps a turn that players have given it.
   request.ladder.push_back({.spacing = Spacing::Clear, .turn_step = piece.by_hand ? 0.0 : 30.0, .is_thorough = true});
   return place(board, no_habits(), request);
 }
 
 bool is_card_or_its_roll(const LogEntry& entry, Square square) { return entry.square == square && entry.card; }
-
-bool lie_the_same(const std::vector<Route>& routes, const std::vector<Route>& others) {
-  return std::ranges::equal(routes, others, {}, &Route::points, &Route::points);
-}
-
-bool keeps_routes(const Plan& old, const Plan& old_deal, const Plan& plan, const std::string& kind) {
-  if (plan.route_option(kind) == kNone && old.route_option(kind) != kNone) return false;
-  const bool keeps_shape = plan.fact(kind) == old_deal.fact(kind);
-  if (old.board.is_fixed(kind)) return keeps_shape || old.route_option(kind) == plan.route_option(kind);
-  if (lie_the_same(old.board.routes_of(kind), plan.board.routes_of(kind)) && plan.board.land == old.board.land)
-    return false;
-  if (std::ranges::count(old.by_hand.removed, kind, &Origin::kind) > 0)
-    return plan.fact(kind).empty() ? plan.facts == old_deal.facts : keeps_shape;
-  // On land of another size a route is stretched, where one laid afresh could run through a piece that players moved.
-  if (plan.board.land != old.board.land)
-    return keeps_shape && old.board.has_route(kind) && plan.board.grid == old.board.grid &&
-           plan.options == old.options && has_edited_loose_piece(old.board);
-  return has_edits(old) && lie_the_same(plan.board.routes, old_deal.board.routes);
-}
-
-void carry_shore(const Plan& old, Plan& plan) {
-  const std::optional<Coast>& own = old.board.coast;
-  if (!own || (!own->locked && !old.by_hand.has_shaped_shore) || !plan.board.coast ||
-      plan.board.coast->shape != own->shape)
-    return;
-  // It keeps its distance from the land, as far as the room for the sea allows.
-  const auto [least, most] = water_limits(plan.board);
-  const Inches shift = most - water_limits(old.board).second;
-  std::vector<ShorePoint> points = *own->shore;
-  for (ShorePoint& point : points) point.water = rounded(std::clamp(point.water + shift, least, most));
-  Coast coast = *plan.board.coast;
-  coast.shore = Shared(std::move(points));
-  coast.locked = own->locked;
-  move_shore(plan.board, coast);
-  plan.by_hand.has_shaped_shore = old.by_hand.has_shaped_shore;
-}
 
 class PieceCarrier {
  public:
@@ -201,8 +142,7 @@ class PieceCarrier {
       return;
     const auto is_its_own = [square](const Shared<LogEntry>& entry) { return is_card_or_its_roll(*entry, square); };
     const auto first = std::ranges::find_if(plan_.log, is_its_own) - plan_.log.begin();
-    std::vector<Shared<LogEntry>> entries;
-    std::ranges::copy_if(old_.log, std::back_inserter(entries), is_its_own);
+    const std::vector<Shared<LogEntry>> entries = filtered(old_.log, is_its_own);
     if (entries.empty()) return;
     for (const Shared<LogEntry>& entry : plan_.log) {
       if (is_its_own(entry)) plan_.answers.erase(entry->key);
@@ -247,7 +187,7 @@ class PieceCarrier {
     }
     const auto is_own = [this](const Piece& piece) { return is_players_own(piece, old_); };
     if (std::ranges::none_of(own, is_own) && old_.rerolls_of(key) == 0 &&
-        std::ranges::count(old_.by_hand.removed, key, &Origin::key) == 0)
+        !is_among(key, old_.by_hand.removed, &Origin::key))
       return;
     std::vector<Piece> fresh = answer_stands(key) ? pieces_from(plan_.board, key) : std::vector<Piece>();
     for (const Origin& origin : old_.by_hand.removed) {
@@ -335,8 +275,8 @@ class PieceCarrier {
     const RuleTables& rules = plan_.rules();
     const TerrainKind& kind = rules.kind(piece.kind);
     const PieceType& was = old_.rules().type(piece.type);
-    std::vector<std::string> suitable = kind.types;
-    std::erase_if(suitable, [&](const std::string& id) { return !rules.type(id).suits(plan_.board.ground); });
+    const auto suits = [&](const std::string& id) { return rules.type(id).suits(plan_.board.ground); };
+    std::vector<std::string> suitable = filtered(kind.types, suits);
     if (suitable.empty()) suitable = kind.types;
     auto found = std::ranges::find(suitable, was.id);
     if (found == suitable.end()) found = std::ranges::find(suitable, was.art);
@@ -368,38 +308,7 @@ class PieceCarrier {
   std::set<StepKey> shared_keys_;
 };
 
-bool has_answer_from(const Plan& plan, Answer::Source source) {
-  return std::ranges::any_of(
-      plan.answers, [source](const std::pair<const StepKey, Answer>& each) { return each.second.source == source; });
-}
-
 }  // namespace
-
-bool has_edits(const Plan& plan) {
-  const auto is_edit = [](const Shared<LogEntry>& entry) {
-    return entry->type == LogEntry::Type::Edit && entry->key.text() != kGameEvent;
-  };
-  const auto was_added = [](const Piece& piece) {
-    return !piece.square() && !piece.house() && piece.placed_by.empty();
-  };
-  // A symmetric board answers for its twins as players would, and logs none of that.
-  const auto is_by_hand = [&plan](const Shared<LogEntry>& entry) {
-    return plan.is_answered(entry->key) && plan.answer(entry->key)->source == Answer::Source::Hand;
-  };
-  const bool has_own_choice =
-      (plan.board.is_symmetric ? std::ranges::any_of(plan.log, is_by_hand)
-                               : plan.seed && has_answer_from(plan, Answer::Source::Hand)) ||
-      std::ranges::any_of(plan.log, [](const Shared<LogEntry>& entry) { return entry->by_own_dice; });
-  return !plan.rerolls.empty() || !plan.board.locked_squares.empty() || has_own_choice ||
-         std::ranges::any_of(plan.log, is_edit) || std::ranges::any_of(plan.board.pieces, was_added);
-}
-
-bool is_worth_saving(const Plan& plan) {
-  const bool has_own_markers = (!plan.board.zones.empty() && !markers_are_unedited(plan, zones_key())) ||
-                               (!plan.board.objectives.empty() && !markers_are_unedited(plan, objectives_key()));
-  return has_edits(plan) || has_own_markers || plan.battle != Battle() || !plan.title.empty() || !plan.notes.empty() ||
-         has_answer_from(plan, Answer::Source::Play);
-}
 
 bool changes_only_coast(const Plan& old, const Plan& plan) {
   const auto coast_of = [](const Plan& each) {
@@ -412,39 +321,16 @@ bool changes_only_coast(const Plan& old, const Plan& plan) {
          coast_of(plan) != coast_of(old) && structures_of(plan) == structures_of(old);
 }
 
-bool is_players_own(const Piece& piece, const Plan& plan) {
-  if (piece.by_hand || plan.board.is_locked(piece)) return true;
-  const std::optional<Square> square = plan.board.home_of(piece);
-  return square ? is_decided_by_players(plan, *square) : piece.placed_by.empty();
-}
-
-bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
-  Transaction change(plan, ChangeCause::SetUp);
-  carry_shore(old, plan);
-  const Plan fresh = plan;
-  bool has_carried = false;
-  for (const Shared<RouteKind>& kind : route_kinds()) {
-    if (!keeps_routes(old, old_deal, fresh, kind->id)) continue;
-    has_carried = true;
-    plan.board.remove_routes(kind->id);
-    for (Route route : old.board.routes_of(kind->id)) {
-      route.id = plan.board.unused_id();
-      plan.board.routes.push_back(stretched(std::move(route), old.board.land, plan.board.land));
-    }
-    change.note_routes({kind->id, RouteChange::How::Shaped, fresh});
-  }
-  change.commit();
-  return has_carried;
-}
-
 void carry_pieces(const Plan& old, bool has_old_routes, Plan& plan) {
-  const Plan fresh = plan;
+  Transaction change(plan, ChangeCause::SetUp);
+  const Board fresh = plan.board;
   const std::vector<Square> decided = PieceCarrier(old, plan).carry();
   plan.by_hand.removed = old.by_hand.removed;
+  plan.by_hand.is_edited = old.by_hand.is_edited;
   plan.by_hand.has_chosen_crossings = old.by_hand.has_chosen_crossings;
-  Transaction change(plan, ChangeCause::SetUp);
+  change.note_carried();
   if (has_old_routes || old.by_hand.has_chosen_crossings) change.keep_crossings_of(old);
-  if (plan.board != fresh.board) change.note_pieces(decided);
+  if (plan.board != fresh) change.note_pieces(decided);
   change.commit();
 }
 
