@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 #include <ranges>
+#include <stdexcept>
+#include <string>
 #include <type_traits>
 #include <vector>
 
@@ -33,6 +35,19 @@ const typename Map::mapped_type* find_under(const Map& map, const Key& key) {
   return found != map.end() ? &found->second : nullptr;
 }
 
+/// What a search for this id has found. Throws std::out_of_range where that is nothing.
+template <typename Item>
+const Item& required(const Item* found, std::string_view id) {
+  if (found == nullptr) throw std::out_of_range("Nothing is called " + std::string(id));
+  return *found;
+}
+
+/// 0, 1, 2 and so on, one for each item.
+template <typename Items>
+auto indices_of(const Items& items) {
+  return std::views::iota(std::size_t{0}, std::ranges::size(items));
+}
+
 /// What a function or a member gives for each item, in their order.
 template <typename Items, typename Part>
 auto mapped(const Items& items, const Part& part) {
@@ -48,6 +63,12 @@ std::vector<std::ranges::range_value_t<Items>> filtered(const Items& items, cons
   std::vector<std::ranges::range_value_t<Items>> kept;
   std::ranges::copy_if(items, std::back_inserter(kept), passes);
   return kept;
+}
+
+/// The keys of a map, or the names of a table's members.
+template <typename Pairs>
+std::vector<std::string> names_in(const Pairs& pairs) {
+  return mapped(pairs, &Pairs::value_type::first);
 }
 
 }  // namespace terrain

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <fast_float/fast_float.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -51,9 +52,17 @@ std::vector<std::string_view> split_words(std::string_view text, char separator)
 
 std::string with_replaced(std::string text, std::initializer_list<std::string_view> parts, std::string_view by) {
   for (const std::string_view part : parts) {
-    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size()))
-      text.replace(at, part.size(), by);
+    std::string done;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size())
+      done.append(text, from, at - from).append(by);
+    text.replace(0, from, done);
   }
+  return text;
+}
+
+std::string without_signs(std::string text, std::string_view signs) {
+  std::erase_if(text, [signs](char sign) { return signs.find(sign) != std::string_view::npos; });
   return text;
 }
 
@@ -70,12 +79,8 @@ std::string without_controls(std::string_view text) {
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
-  std::string result;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) result += i + 1 < items.size() ? ", " : " " + std::string(conjunction) + " ";
-    result += items[i];
-  }
-  return result;
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
 }
 
 std::string signed_number(int value) {

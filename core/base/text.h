@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -10,6 +11,9 @@
 namespace terrain {
 
 inline constexpr std::string_view kDigits = "0123456789";
+inline bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
 inline bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
 
 /// Changing case touches the letters A to Z alone, whatever the locale.
@@ -22,6 +26,10 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text, char separator = ' ');
 /// The text with `by` in place of every one of the `parts`, which are taken in turn.
 std::string with_replaced(std::string text, std::initializer_list<std::string_view> parts, std::string_view by);
+std::string without_signs(std::string text, std::string_view signs);
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
 /// The items that are not empty, with the separator between.
 std::string joined_text(const std::vector<std::string>& items, std::string_view separator);
 /// The text with a blank for each control character, so that it keeps to one line and no terminal obeys it.

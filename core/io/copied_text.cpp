@@ -73,20 +73,26 @@ std::optional<Seed> seed_in(std::string_view word) {
   return is_seed ? std::optional(static_cast<Seed>(*number)) : std::nullopt;
 }
 
+/// The reader's own rule set if that passes the test, or else a built-in one, or null.
+template <typename Test>
+const Shared<RuleSet>* rule_set_that(const BoardSettings& own, const Test& passes) {
+  return passes(own.rule_set) ? &own.rule_set : find_where(rule_sets(), passes);
+}
+
 /// The line may have been wrapped or quoted. There is no result where it is cut short. Throws ChoiceError.
 std::optional<NamedBoard> board_in_last_line(std::string line, const BoardSettings& own) {
-  std::ranges::replace_if(line, [](char sign) { return sign == '\n' || sign == '\t' || sign == '>'; }, ' ');
-  std::vector<std::string_view> words = split(line, ' ');
-  std::erase(words, "");
+  line = with_replaced(line, {"\n", "\t", ">"}, " ");
+  const std::vector<std::string_view> words = split_words(line);
   const auto check = std::ranges::find(words, "check");
   if (words.end() - check < 2 || check == words.begin()) return std::nullopt;
   const std::string_view id = words.front();
-  if (id != own.rule_set->info.id &&
-      std::ranges::none_of(rule_sets(), [id](const Shared<RuleSet>& each) { return each->info.id == id; }))
+  const Shared<RuleSet>* rule_set =
+      rule_set_that(own, [id](const Shared<RuleSet>& each) { return each->info.id == id; });
+  if (rule_set == nullptr)
     throw ChoiceError(
         fmt::format("this board was laid by the generator {}, which is not in use. {}", in_quotes(id), kAskForPicture));
   NamedBoard named;
-  named.settings.rule_set = id == own.rule_set->info.id ? own.rule_set : rule_set_named(id);
+  named.settings.rule_set = *rule_set;
   named.checksum = check[1].substr(0, check[1].find_first_not_of("0123456789abcdef"));
   for (auto word = words.begin() + 1; word != check; ++word) {
     if (*word == "seed") named.seed = seed_in(word[1]);
@@ -105,13 +111,11 @@ std::optional<NamedBoard> board_in_title(std::string_view text, const BoardSetti
   if (at == std::string_view::npos) return std::nullopt;
   const std::size_t start = text.rfind('\n', at) + 1;
   const std::string name = squeezed(text.substr(start, at - start));
-  const auto is_named = [&name](const Shared<RuleSet>& each) {
-    return name.find(squeezed(each->info.name)) != std::string::npos;
-  };
-  const auto built_in = std::ranges::find_if(rule_sets(), is_named);
-  if (!is_named(own.rule_set) && built_in == rule_sets().end()) return std::nullopt;
+  const Shared<RuleSet>* rule_set = rule_set_that(
+      own, [&name](const Shared<RuleSet>& each) { return name.find(squeezed(each->info.name)) != std::string::npos; });
+  if (rule_set == nullptr) return std::nullopt;
   NamedBoard named;
-  named.settings.rule_set = is_named(own.rule_set) ? own.rule_set : *built_in;
+  named.settings.rule_set = *rule_set;
   named.settings.max_gap = own.max_gap;
   text.remove_prefix(at + kSeed.size());
   const std::vector<std::string_view> parts = split(text.substr(0, text.find('\n')), ',');
@@ -160,11 +164,7 @@ std::optional<Plan> named_board_that(const NamedBoard& named, const Test& passes
 }
 
 /// The letters and digits alone, which no editor or forum changes. An "x" may have been a "×".
-std::string lasting_signs(std::string_view text) {
-  std::string signs = squeezed(text);
-  std::erase(signs, 'x');
-  return signs;
-}
+std::string lasting_signs(std::string_view text) { return without_signs(squeezed(text), "x"); }
 
 bool is_described_in(const std::string& signs, const Plan& plan) {
   const std::vector<Plan> shown{plan, only_in_unit(plan, {}), only_in_unit(plan, centimetres())};
@@ -217,10 +217,8 @@ std::string copied_text(const Plan& plan) {
   line += fmt::format(" table {:g}x{:g}", table.width, table.height);
   if (plan.max_gap != kDefaultMaxGap) line += fmt::format(" gap {}", plan.max_gap);
   for (const Option& option : plan.info().options) {
-    std::string value(plan.option(option.key));
-    if (value == option.default_value) continue;
-    std::erase(value, ' ');
-    line += fmt::format(" {}={}", option.key, value);
+    if (const std::string value(plan.option(option.key)); value != option.default_value)
+      line += fmt::format(" {}={}", option.key, without_signs(value, " "));
   }
   return fmt::format("{}\n{}\n{} check {}\n", title_text(plan), board_text(plan), line, board_checksum(plan.board));
 }

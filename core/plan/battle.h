@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/find.h"
 #include "core/board/step_key.h"
 
 /// What players keep track of during a game at sea.
@@ -29,7 +30,9 @@ struct Ship {
   int further_losses = 0;
 
   [[nodiscard]] int crew() const { return stars * kStarPoints; }
-  [[nodiscard]] int crossed_off() const;
+  [[nodiscard]] int crossed_off() const {
+    return std::clamp(static_cast<int>(hits.size()) + further_losses, 0, crew());
+  }
   [[nodiscard]] bool has_struck() const { return crossed_off() == crew(); }
 
   friend bool operator==(const Ship&, const Ship&) = default;
@@ -49,9 +52,13 @@ struct Battle {
 
   [[nodiscard]] std::size_t turn_cards() const { return fleets.size() * phases.size(); }
   /// "First fleet: Phase 2".
-  [[nodiscard]] std::string turn_card_name(std::size_t card) const;
+  [[nodiscard]] std::string turn_card_name(std::size_t card) const {
+    return fleets.at(card / phases.size()) + ": " + phases.at(card % phases.size());
+  }
   /// Null where the card was drawn against no ship.
-  [[nodiscard]] const Ship* ship_hit_by(const StepKey& key) const;
+  [[nodiscard]] const Ship* ship_hit_by(const StepKey& key) const {
+    return find_where(ships, [&key](const Ship& ship) { return is_among(key, ship.hits); });
+  }
 
   friend bool operator==(const Battle&, const Battle&) = default;
 };

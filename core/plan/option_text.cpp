@@ -1,8 +1,6 @@
 #include "core/plan/option_text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <algorithm>
 
 #include "core/base/text.h"
 #include "core/plan/coast_options.h"
@@ -12,11 +10,8 @@ namespace terrain {
 
 std::string value_text(const Option& option, std::string_view value, const Unit& unit) {
   if (option.takes == Option::Takes::InchLength) return unit.exact_text(parse_number(value).value_or(0));
-  if (const auto named = option.value_names.find(std::string(value)); named != option.value_names.end())
-    return named->second;
-  std::string text = capitalised(fmt::format("{}", fmt::join(split(value, ','), ", ")));
-  std::ranges::replace(text, '-', ' ');
-  return text;
+  if (const std::string* name = find_under(option.value_names, std::string(value))) return *name;
+  return with_replaced(with_replaced(capitalised(value), {","}, ", "), {"-"}, " ");
 }
 
 std::string options_text(const Plan& plan) {
@@ -30,7 +25,7 @@ std::string options_text(const Plan& plan) {
   if (plan.max_gap != plan.rules().max_gap.value_or(kDefaultMaxGap) && plan.info().has_points())
     parts.push_back(fmt::format("Largest gap: {}", plan.max_gap));
   if (plan.rule_set->collection) parts.emplace_back("Terrain from a collection");
-  return fmt::format("{}", fmt::join(parts, " · "));
+  return joined_text(parts, " · ");
 }
 
 }  // namespace terrain

@@ -1,7 +1,6 @@
 #include "core/plan/plan.h"
 
 #include <fmt/format.h>
-#include <stdexcept>
 #include <utility>
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -15,20 +14,9 @@ constexpr std::string_view kDecidedSquare = "square";
 
 }  // namespace
 
-const Answer* Plan::answer(const StepKey& key) const {
-  const auto found = answers.find(key);
-  return found == answers.end() ? nullptr : &found->second;
-}
-
 std::string_view Plan::result(const StepKey& key) const {
   const Answer* given = answer(key);
   return given == nullptr ? std::string_view() : given->result;
-}
-
-std::string_view Plan::option(std::string_view key) const {
-  const auto found = options.find(key);
-  if (found == options.end()) throw std::out_of_range("The rule set has no option " + std::string(key));
-  return found->second;
 }
 
 std::string_view Plan::option_or(std::string_view key, std::string_view otherwise) const {
@@ -36,11 +24,8 @@ std::string_view Plan::option_or(std::string_view key, std::string_view otherwis
   return found != options.end() ? found->second : otherwise;
 }
 
-std::string_view Plan::route_option(std::string_view kind) const { return option_or(kind, "any"); }
-
 std::string_view Plan::fact(std::string_view key) const {
-  const auto found = facts.find(key);
-  const std::string* word = found != facts.end() ? std::get_if<std::string>(&found->second) : nullptr;
+  const std::string* word = std::get_if<std::string>(find_under(facts, key));
   return word != nullptr ? *word : std::string_view();
 }
 
@@ -56,8 +41,6 @@ int Plan::rerolls_of(const StepKey& key) const {
 bool Plan::may_relay(std::string_view route_kind) const {
   return !board.is_fixed(route_kind) && !board.is_symmetric && !rules().collection->lists(route_kind);
 }
-
-bool Plan::began_empty() const { return is_answered(empty_board_key()); }
 
 Deck Plan::deck(Half half) const { return rule_set->hooks.deck ? rule_set->hooks.deck(*this, half) : rules().deck(); }
 

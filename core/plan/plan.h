@@ -77,6 +77,9 @@ struct BoardEdits {
   friend bool operator==(const BoardEdits&, const BoardEdits&) = default;
 };
 
+/// The key under which a board that was begun empty says so.
+inline StepKey empty_board_key() { return StepKey("empty"); }
+
 /// One table. Scores, suggestions and pictures are worked out from it, never stored in it.
 struct Plan : Annotations {
   Shared<RuleSet> rule_set;
@@ -109,22 +112,21 @@ struct Plan : Annotations {
   [[nodiscard]] const RuleTables& rules() const { return rule_set->rules; }
 
   /// Null where there is none.
-  [[nodiscard]] const Answer* answer(const StepKey& key) const;
+  [[nodiscard]] const Answer* answer(const StepKey& key) const { return find_under(answers, key); }
   [[nodiscard]] bool is_answered(const StepKey& key) const { return answers.contains(key); }
   /// Empty where there is no answer.
   [[nodiscard]] std::string_view result(const StepKey& key) const;
   /// Throws std::out_of_range for an option that the rule set does not have.
-  [[nodiscard]] std::string_view option(std::string_view key) const;
+  [[nodiscard]] std::string_view option(std::string_view key) const { return required(find_under(options, key), key); }
   /// For an option that the rule set may not have.
   [[nodiscard]] std::string_view option_or(std::string_view key, std::string_view otherwise) const;
   /// The option that is named after a kind of route, or `any` where the rule set has none.
-  [[nodiscard]] std::string_view route_option(std::string_view kind) const;
+  [[nodiscard]] std::string_view route_option(std::string_view kind) const { return option_or(kind, "any"); }
   /// A fact that is a word. It is empty until the dice have decided it.
   [[nodiscard]] std::string_view fact(std::string_view key) const;
   template <typename Value>
   [[nodiscard]] std::optional<Value> fact_as(std::string_view key) const {
-    const auto found = facts.find(key);
-    const Value* value = found != facts.end() ? std::get_if<Value>(&found->second) : nullptr;
+    const Value* value = std::get_if<Value>(find_under(facts, key));
     return value != nullptr ? std::optional(*value) : std::nullopt;
   }
   /// The random numbers for a place or a look that goes with this key.
@@ -141,7 +143,7 @@ struct Plan : Annotations {
   /// False for routes that players have locked or shaped, that have twins, or that a collection limits.
   [[nodiscard]] bool may_relay(std::string_view route_kind) const;
   /// True for a board that players began empty, to build by hand.
-  [[nodiscard]] bool began_empty() const;
+  [[nodiscard]] bool began_empty() const { return is_answered(empty_board_key()); }
 
   // What the rule set's hooks give for this plan.
   [[nodiscard]] Deck deck(Half half = Half::Top) const;
@@ -168,9 +170,6 @@ inline constexpr std::string_view kSymmetric = "symmetric";
 inline constexpr std::string_view kUnitsOption = "units";
 /// The topic of the line of the log that gives a table's new size.
 inline constexpr std::string_view kResized = "table";
-
-/// The key under which a board that was begun empty says so.
-inline StepKey empty_board_key() { return StepKey("empty"); }
 
 /// Records that players have decided what the square holds. It keeps its card, unseen, and needs no roll for its
 /// terrain.

@@ -1,6 +1,6 @@
 #include "core/plan/prompt.h"
 
-#include <algorithm>
+#include "core/base/find.h"
 
 namespace terrain {
 namespace {
@@ -14,7 +14,7 @@ Card seeded_card(const RevealCard& turn, const StepKey& key, Seed seed, int rero
     // A deck made from two packs may hold a card twice.
     if (const auto copy = std::ranges::find(dealt, seen); copy != dealt.end()) dealt.erase(copy);
   }
-  if (std::ranges::count(dealt, own) > 0) return own;
+  if (is_among(own, dealt)) return own;
   return dealt.empty() ? own : Chance(seed, key, rerolls).one_of(dealt);
 }
 
@@ -33,7 +33,7 @@ std::string_view Prompt::table() const {
 }
 
 bool Prompt::offers(std::string_view id) const {
-  return choice() != nullptr && std::ranges::count(choice()->offers, id, &Offer::id) > 0;
+  return choice() != nullptr && is_among(id, choice()->offers, &Offer::id);
 }
 
 Answer Answer::by_hand(std::string_view result) {
@@ -59,9 +59,8 @@ Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
     std::vector<std::string> dealt = tile->deck;
     Chance(seed, tile->deal, rerolls).shuffle(dealt);
     std::string own = dealt.at(tile->place);
-    std::erase_if(dealt, [tile](const std::string& id) { return std::ranges::count(tile->turned, id) > 0; });
-    if (!dealt.empty() && std::ranges::count(dealt, own) == 0)
-      own = Chance(seed, prompt.key.with("spare"), rerolls).one_of(dealt);
+    std::erase_if(dealt, [tile](const std::string& id) { return is_among(id, tile->turned); });
+    if (!dealt.empty() && !is_among(own, dealt)) own = Chance(seed, prompt.key.with("spare"), rerolls).one_of(dealt);
     answer.result = own + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
   } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
     answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);

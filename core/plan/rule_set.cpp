@@ -22,22 +22,19 @@ const Step* first_step(const RuleSet& rule_set, const Test& is_meant) {
 std::vector<const Step*> RuleSet::steps() const {
   std::vector<const Step*> all;
   first_step(*this, [&all](const SharedStep& step) {
-    if (std::ranges::count(all, step.get()) == 0) all.push_back(step.get());
+    if (!is_among(step.get(), all)) all.push_back(step.get());
     return false;
   });
   return all;
 }
 
 const Step* RuleSet::step_for(const StepKey& key) const {
-  return first_step(*this, [topic = key.topic()](const SharedStep& step) {
-    return std::ranges::count(step->traits.topics, topic) > 0;
-  });
+  return first_step(*this,
+                    [topic = key.topic()](const SharedStep& step) { return is_among(topic, step->traits.topics); });
 }
 
 const Step* RuleSet::step_laying(std::string_view route_kind) const {
-  return first_step(*this, [route_kind](const SharedStep& step) {
-    return std::ranges::count(step->traits.lays_routes, route_kind) > 0;
-  });
+  return first_step(*this, [=](const SharedStep& step) { return is_among(route_kind, step->traits.lays_routes); });
 }
 
 }  // namespace terrain

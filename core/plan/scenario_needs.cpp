@@ -32,11 +32,11 @@ ScenarioNeeds scenario_needs(const Plan& plan) {
   const Scenario* scenario = scenario_of(plan);
   if (scenario == nullptr) return needs;
   for (const std::string& type : types_needed(*scenario)) {
-    const auto found = std::ranges::find_if(plan.board.pieces, [&](const Piece& piece) {
-      return serves_as(piece, type, plan.rules()) && std::ranges::count(needs.met_by, &piece) == 0;
-    });
-    if (found != plan.board.pieces.end()) {
-      needs.met_by.push_back(&*found);
+    const auto serves = [&](const Piece& piece) {
+      return serves_as(piece, type, plan.rules()) && !is_among(&piece, needs.met_by);
+    };
+    if (const Piece* found = find_where(plan.board.pieces, serves)) {
+      needs.met_by.push_back(found);
     } else {
       needs.lacking.push_back(type);
     }

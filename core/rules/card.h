@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace terrain {
 
@@ -29,5 +30,8 @@ struct Card {
 std::optional<Card> parse_card(std::string_view code);
 /// Reads a card as people write one: "QD", "Q♦", "10 h" or "the queen of diamonds". A joker is not one.
 std::optional<Card> card_called(std::string_view words);
+/// The cards that words such as "QD", "hearts", "2-5", "red faces", "aces" or "7 to 10 of clubs" stand for, in the
+/// order of the pack. There are none for other words.
+std::vector<Card> cards_called(std::string_view words);
 
 }  // namespace terrain

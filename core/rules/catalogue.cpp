@@ -1,8 +1,6 @@
 #include "core/rules/catalogue.h"
 
 #include <fmt/format.h>
-#include <algorithm>
-#include <stdexcept>
 
 #include "core/base/find.h"
 #include "core/base/text.h"
@@ -18,15 +16,12 @@ Noun read_noun(const TomlField& entry) {
 
 PieceType read_type(const TomlField& entry) {
   const std::string name = entry["name"].text();
-  const std::optional<TomlField> shape = entry.find("shape");
-  const std::optional<TomlField> needs = entry.find("needs");
-  const std::optional<TomlField> role = entry.find("role");
   return {
       .id = entry["id"].text(),
       .name = name,
       .phrase = entry.text_or("phrase", lower_case(name)),
       .noun = read_noun(entry),
-      .shape = shape ? static_cast<Shape>(shape->one_of({"blob", "box", "corner", "hull"})) : Shape::Blob,
+      .shape = entry.one_of_or("shape", {"blob", "box", "corner", "hull"}, Shape::Blob),
       .width = entry.number_or("width"),
       .depth = entry.number_or("depth"),
       .origin = entry.text_or("origin", "natural"),
@@ -41,9 +36,8 @@ PieceType read_type(const TomlField& entry) {
       .in_collection = {},
       .art = {},
       .habit = habit_named(entry.text_or("habit")),
-      .needs = needs ? static_cast<Needs>(needs->one_of({"land", "shore", "shallows", "water"})) : Needs::Land,
-      .role = role ? static_cast<Role>(role->one_of({"none", "house", "hall", "settlement", "dock", "boat", "barrier"}))
-                   : Role::None};
+      .needs = entry.one_of_or("needs", {"land", "shore", "shallows", "water"}, Needs::Land),
+      .role = entry.one_of_or("role", {"none", "house", "hall", "settlement", "dock", "boat", "barrier"}, Role::None)};
 }
 
 WordLists word_lists_in(const TomlField& table) {
@@ -61,14 +55,13 @@ std::string_view built_in_generator(std::string_view id) {
 }
 
 const std::vector<PieceType>& built_in_catalogue() {
-  static const std::vector<PieceType> types =
-      read_each<PieceType>(TomlField::built_in("pieces.toml"), "pieces", read_type);
+  static const std::vector<PieceType> types = mapped(TomlField::built_in("pieces.toml").items("pieces"), read_type);
   return types;
 }
 
 const std::vector<Shared<RouteKind>>& route_kinds() {
   static const std::vector<Shared<RouteKind>> kinds =
-      read_each<Shared<RouteKind>>(TomlField::built_in("routes.toml"), "routes", [](const TomlField& entry) {
+      mapped(TomlField::built_in("routes.toml").items("routes"), [](const TomlField& entry) {
         return Shared(RouteKind{entry["id"].text(), entry["menu-name"].text(), entry["command-name"].text(),
                                 static_cast<RouteKind::Medium>(entry["medium"].one_of({"way", "water"})),
                                 entry.number_or("width"), entry["laid-with"].text(), entry.flag("shallow")});
@@ -77,20 +70,16 @@ const std::vector<Shared<RouteKind>>& route_kinds() {
 }
 
 const Shared<RouteKind>& route_kind(std::string_view id) {
-  const Shared<RouteKind>* found = find_in(route_kinds(), id, &RouteKind::id);
-  if (found == nullptr) throw std::out_of_range("No kind of route is called " + std::string(id));
-  return *found;
+  return required(find_in(route_kinds(), id, &RouteKind::id), id);
 }
 
 const CrossingKind& crossing_kind(std::string_view id) {
   static const std::vector<CrossingKind> kinds =
-      read_each<CrossingKind>(TomlField::built_in("routes.toml"), "crossings", [](const TomlField& entry) {
+      mapped(TomlField::built_in("routes.toml").items("crossings"), [](const TomlField& entry) {
         return CrossingKind{entry["id"].text(), entry["name"].text(),   entry["kind"].text(),
                             read_noun(entry),   entry["supply"].text(), entry.flag("landings", true)};
       });
-  const CrossingKind* kind = find_in(kinds, id, &CrossingKind::id);
-  if (kind == nullptr) throw std::out_of_range("No kind of crossing is called " + std::string(id));
-  return *kind;
+  return required(find_in(kinds, id, &CrossingKind::id), id);
 }
 
 WordLists built_in_word_lists(std::string_view file, std::string_view table) {

@@ -25,7 +25,7 @@ const Shared<RouteKind>& route_kind(std::string_view id);
 /// Throws std::out_of_range for an unknown id.
 const CrossingKind& crossing_kind(std::string_view id);
 
-/// The kinds that an owned piece of this kind can stand in for under other rule sets, the best first.
+/// The kinds that a row of a collection of this kind can stand in for under other rule sets, the best first.
 const std::vector<std::string>& stand_ins_for(std::string_view kind);
 
 using WordLists = std::map<std::string, std::vector<std::string>, std::less<>>;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include "core/base/find.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/pictures.h"
 #include "core/rules/rule_tables.h"
@@ -12,12 +13,6 @@ namespace terrain {
 namespace {
 
 constexpr int kMostParts = 4;
-
-void set_size(PieceType& type, Inches longer, Inches shorter) {
-  const bool lies_across = type.width >= type.depth;
-  type.width = lies_across ? longer : shorter;
-  type.depth = lies_across ? shorter : longer;
-}
 
 PieceType type_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {
   const PieceType& art = picture_for(piece, kind, rules);
@@ -39,11 +34,11 @@ PieceType type_for(const CollectionRow& piece, const TerrainKind& kind, const Ru
   type.grounds.clear();
   type.width = art.width;
   type.depth = art.depth;
-  if (piece.width > 0) set_size(type, std::max(piece.width, piece.depth), std::min(piece.width, piece.depth));
+  if (piece.width > 0) type.resize({piece.width, piece.depth});
   return type;
 }
 
-/// The type for several of one row, which counts as `like` does. None is owned as such.
+/// The type for several of one row, which counts as `like` does. The collection has none as such.
 PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceType like) {
   like.name = like.phrase = fmt::format("{} × {}", count, part.name);
   like.art = part.art;
@@ -59,7 +54,7 @@ PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceT
   return like;
 }
 
-/// What several of an owned type can make as a piece of this kind.
+/// What several of a row's type can make as a piece of this kind.
 std::vector<PieceType> types_made_of(const PieceType& part, const TerrainKind& kind, const RuleTables& catalogue,
                                      bool is_of_kind) {
   constexpr Inches kLongestLine = 24;
@@ -89,7 +84,7 @@ bool Collection::has_pictures() const {
 }
 
 bool Collection::lists(std::string_view kind) const {
-  return routes.contains(kind) || std::ranges::count(pieces, kind, &CollectionRow::kind) > 0;
+  return routes.contains(kind) || is_among(kind, pieces, &CollectionRow::kind);
 }
 
 Inches Collection::length_of(std::string_view kind) const {
@@ -119,18 +114,13 @@ const TerrainKind* kind_for(const CollectionRow& piece, const RuleTables& rules)
   for (const std::string& other : stand_ins_for(piece.kind)) {
     if (const TerrainKind* kind = rules.find_kind(other)) return kind;
   }
-  const auto served = std::ranges::find_if(
-      rules.kinds, [&piece](const TerrainKind& kind) { return std::ranges::count(kind.served_by, piece.kind) > 0; });
-  return served != rules.kinds.end() ? &*served : nullptr;
+  return find_where(rules.kinds, [&piece](const TerrainKind& kind) { return is_among(piece.kind, kind.served_by); });
 }
 
 std::vector<std::string> row_type_ids(const Collection& collection) {
   std::map<std::string_view, int> namesakes;
-  std::vector<std::string> ids;
-  ids.reserve(collection.pieces.size());
-  for (const CollectionRow& piece : collection.pieces)
-    ids.push_back(fmt::format("own/{}/{}", ++namesakes[piece.name], piece.name));
-  return ids;
+  return mapped(collection.pieces,
+                [&](const CollectionRow& row) { return fmt::format("own/{}/{}", ++namesakes[row.name], row.name); });
 }
 
 RuleTables with_collection_types(RuleTables rules, const Collection& collection) {

@@ -68,7 +68,7 @@ Collection emptied(Collection collection);
 const TerrainKind* kind_for(const CollectionRow& piece, const RuleTables& rules);
 /// The id of the type that each row becomes. It does not change with the counts.
 std::vector<std::string> row_type_ids(const Collection& collection);
-/// The rules with a type for each owned piece, and for what several of one make: a longer wall, or a village.
+/// The rules with a type for each row, and for what several of one make: a longer wall, or a village.
 RuleTables with_collection_types(RuleTables rules, const Collection& collection);
 
 /// A collection that fills a table under these rules, for players to alter.

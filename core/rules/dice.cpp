@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -19,11 +20,8 @@ bool Dice::can_give(int roll) const {
 }
 
 std::vector<int> Dice::rolls() const {
-  std::vector<int> all;
-  for (int roll = lowest(); roll <= highest(); ++roll) {
-    if (can_give(roll)) all.push_back(roll);
-  }
-  return all;
+  return filtered(std::views::iota(lowest(), std::max(lowest(), highest() + 1)),
+                  [this](int roll) { return can_give(roll); });
 }
 
 double Dice::chance_of(int roll) const {
@@ -62,8 +60,7 @@ std::string DiceSum::name() const { return dice.name() + (plus != 0 ? fmt::forma
 
 std::optional<DiceSum> parse_dice(std::string_view text) {
   constexpr int kMostDice = 6;
-  std::string plain = lower_case(text);
-  std::erase(plain, ' ');
+  const std::string plain = without_signs(lower_case(text), " ");
   const std::size_t letter = plain.find('d');
   if (letter == std::string::npos) return std::nullopt;
   const std::size_t sign = std::min(plain.find_first_of("+-", letter), plain.size());

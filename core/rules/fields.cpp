@@ -9,23 +9,12 @@
 
 namespace terrain {
 
-std::string as_word(std::string_view text) {
-  std::string word = lower_case(trimmed(text));
-  std::ranges::replace_if(word, [](char sign) { return sign == ' ' || sign == '_'; }, '-');
-  return word;
-}
+std::string as_word(std::string_view text) { return with_replaced(lower_case(trimmed(text)), {" ", "_"}, "-"); }
 
-std::string with_plain_dash(std::string text) {
-  for (const std::string_view dash : {"–", "—", " to ", " - "}) {
-    if (const std::size_t at = text.find(dash); at != std::string::npos) text.replace(at, dash.size(), "-");
-  }
-  return text;
-}
+std::string with_plain_dash(std::string text) { return with_replaced(std::move(text), {"–", "—", " to ", " - "}, "-"); }
 
 std::string words_of(std::string_view id) {
-  std::string words(id.substr(id.find('/') + 1));
-  std::ranges::replace(words, '-', ' ');
-  return words;
+  return with_replaced(std::string(id.substr(id.find('/') + 1)), {"-"}, " ");
 }
 
 const std::vector<std::string>& top_keys() {
@@ -38,9 +27,9 @@ const std::vector<std::string>& top_keys() {
 
 void check_keys(const TomlField& table, std::string_view what, const std::vector<std::string>& keys) {
   for (const auto& [key, value] : table.members()) {
-    if (std::ranges::count(keys, key) > 0) continue;
+    if (is_among(key, keys)) continue;
     value.refuse(fmt::format("{} is not a key of {}.{}", in_quotes(key), what,
-                             std::ranges::count(top_keys(), key) > 0
+                             is_among(key, top_keys())
                                  ? " It belongs at the top of the file, before the first line in [ and ]."
                                  : did_you_mean(key, keys)));
   }
@@ -53,13 +42,11 @@ std::vector<TomlField> at_most(std::size_t most, const TomlField& table, std::st
 }
 
 std::string read_text(const TomlField& field, std::size_t longest) {
-  std::string text = field.text();
-  std::ranges::replace_if(
-      text, [](char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F'; }, ' ');
-  if (trimmed(text).empty()) field.refuse("this must be a few words, in quotes.");
-  if (character_count(trimmed(text)) > longest)
+  std::string text(trimmed(without_controls(field.text())));
+  if (text.empty()) field.refuse("this must be a few words, in quotes.");
+  if (character_count(text) > longest)
     field.refuse(fmt::format("this is too long. The limit is {} characters.", longest));
-  return std::string(trimmed(text));
+  return text;
 }
 
 std::string text_or(const TomlField& table, std::string_view key, std::string_view otherwise, std::size_t longest) {

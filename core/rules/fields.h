@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include "core/base/find.h"
 #include "core/geometry/point.h"
 #include "core/rules/dice.h"
 #include "core/rules/toml_field.h"
@@ -20,15 +21,6 @@ std::string as_word(std::string_view text);
 std::string with_plain_dash(std::string text);
 /// "farm buildings", for `farm-buildings` or `own/farm-buildings`.
 std::string words_of(std::string_view id);
-
-/// The keys of a map, or the names of a table's members.
-template <typename Pairs>
-std::vector<std::string> names_in(const Pairs& pairs) {
-  std::vector<std::string> names;
-  names.reserve(pairs.size());
-  for (const auto& [name, value] : pairs) names.push_back(name);
-  return names;
-}
 
 /// Refuses any other key. `what` is the thing that the table describes: "a step".
 void check_keys(const TomlField& table, std::string_view what, const std::vector<std::string>& keys);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/rules/toml_field.h"
+#include "core/rules/fields.h"
 
 namespace terrain {
 namespace {
@@ -32,11 +32,9 @@ Habit habit_named(std::string_view name) {
               read_features(table, "joins"),
               read_features(table, "opens-to"),
               table.number_or("fill")};
-  for (const auto& [word, liking] : likes.members()) {
-    const auto found = std::ranges::find(feature_words(), word);
-    if (found == feature_words().end()) liking.refuse("there is no such feature.");
-    habit.likes.at(static_cast<std::size_t>(found - feature_words().begin())) = likes.number_or(word);
-  }
+  check_keys(likes, "a habit's likes", feature_words());
+  std::ranges::transform(feature_words(), habit.likes.begin(),
+                         [&](const std::string& word) { return likes.number_or(word); });
   return habit;
 }
 

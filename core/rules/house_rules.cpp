@@ -35,7 +35,7 @@ Originals originals_under(const Originals& originals, std::string_view key, std:
 void check_changes(const TomlField& table, const Originals& originals, const std::vector<std::string>& changeable) {
   for (const auto& [key, value] : table.members()) {
     bool is_known = false;
-    bool is_allowed = std::ranges::count(changeable, key) > 0;
+    bool is_allowed = is_among(key, changeable);
     for (const TomlField& original : originals) {
       const std::optional<TomlField> same = original.find(key);
       is_known = is_known || same;
@@ -50,9 +50,7 @@ void check_changes(const TomlField& table, const Originals& originals, const std
 /// The item that the field names, by this member.
 template <typename Items, typename Member>
 auto& item_named(Items& items, Member member, const TomlField& field, std::string_view what) {
-  std::vector<std::string> names(items.size());
-  std::ranges::transform(items, names.begin(), member);
-  return *std::ranges::find(items, read_word(field, what, names), member);
+  return *std::ranges::find(items, read_word(field, what, mapped(items, member)), member);
 }
 
 class HouseRulesReader {

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rules/house_rules.h"
 
@@ -30,8 +31,7 @@ std::string named_deck_toml(const std::string& name, const ChangeableTable& chan
   if (std::ranges::equal(deck.groups, published.groups, is_same)) return "";
   std::string text = fmt::format("\n[decks.{}]\nrows = [\n", name);
   for (const CardGroup& group : deck.groups) {
-    std::vector<std::string_view> cards = split(group.name, ',');
-    std::ranges::transform(cards, cards.begin(), trimmed);
+    const std::vector<std::string_view> cards = mapped(split(group.name, ','), trimmed);
     text += fmt::format("  {{ cards = [\"{}\"], result = \"{}\" }},\n", fmt::join(cards, "\", \""),
                         changeable.name_of(group.result));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include "core/base/errors.h"
 #include "core/base/find.h"
 #include "core/base/limits.h"
@@ -25,21 +26,11 @@ constexpr std::array<UnitWords, 5> kUnits{{{1, "in ins inch inches \" ″ ” ''
 
 /// In lower case, with "½" as " 1/2" and a no-break space as a plain one.
 std::string with_plain_fractions(std::string_view written) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kSigns{{{"½", " 1/2"},
-                                                                                  {"¼", " 1/4"},
-                                                                                  {"¾", " 3/4"},
-                                                                                  {"⅓", " 1/3"},
-                                                                                  {"⅔", " 2/3"},
-                                                                                  {"⅛", " 1/8"},
-                                                                                  {"⅜", " 3/8"},
-                                                                                  {"⅝", " 5/8"},
-                                                                                  {"⅞", " 7/8"},
-                                                                                  {"⁄", "/"},
-                                                                                  {"\u00A0", " "}}};
+  static const std::map<std::string_view, std::string_view> signs{
+      {"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {"⅓", " 1/3"}, {"⅔", " 2/3"},  {"⅛", " 1/8"},
+      {"⅜", " 3/8"}, {"⅝", " 5/8"}, {"⅞", " 7/8"}, {"⁄", "/"},    {"\u00A0", " "}};
   std::string text = lower_case(written);
-  for (const auto& [sign, plain] : kSigns) {
-    if (const std::size_t at = text.find(sign); at != std::string::npos) text.replace(at, sign.size(), plain);
-  }
+  for (const auto& [sign, plain] : signs) text = with_replaced(std::move(text), {sign}, plain);
   return std::string(trimmed(text));
 }
 
@@ -66,7 +57,7 @@ std::optional<Inches> unit_called(std::string_view word) {
   std::string bare = lower_case(trimmed(word));
   if (bare.ends_with('.')) bare.pop_back();
   for (const UnitWords& each : kUnits) {
-    if (std::ranges::count(split(each.words, ' '), bare) > 0) return each.unit;
+    if (is_among(bare, split(each.words, ' '))) return each.unit;
   }
   return std::nullopt;
 }
@@ -109,11 +100,7 @@ std::optional<Inches> parse_length(std::string_view text, Inches unit) {
 }
 
 std::vector<std::string> sides_in(std::string_view size) {
-  std::string text = lower_case(size);
-  for (const std::string_view sign : {"×", "*", " by "}) {
-    for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at))
-      text.replace(at, sign.size(), 1, 'x');
-  }
+  const std::string text = with_replaced(lower_case(size), {"×", "*", " by "}, "x");
   std::vector<std::string> sides;
   std::optional<Inches> named;
   for (const std::string_view side : split(text, 'x')) {

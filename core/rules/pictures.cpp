@@ -18,9 +18,9 @@ WordLists picture_lists(std::string_view table) { return built_in_word_lists("pi
 /// For each word, the key of the list that has it.
 using ListKeys = std::map<std::string, std::string, std::less<>>;
 
-ListKeys keys_of(const WordLists& lists) {
+ListKeys keys_of(std::string_view table) {
   ListKeys keys;
-  for (const auto& [key, words] : lists) {
+  for (const auto& [key, words] : picture_lists(table)) {
     for (const std::string& word : words) keys[word] = key;
   }
   return keys;
@@ -32,7 +32,7 @@ std::string_view key_for(const ListKeys& keys, std::string_view word) {
 }
 
 std::string_view family_of(const PieceType& type) {
-  static const ListKeys families = keys_of(picture_lists("families"));
+  static const ListKeys families = keys_of("families");
   return key_for(families, group_of(type));
 }
 
@@ -66,7 +66,7 @@ const PictureStems& stems_for(const PieceType& picture) {
 }
 
 double fit_of_name(const std::vector<std::string>& own, const PieceType& picture) {
-  const auto is_own = [&own](const std::string& stem) { return std::ranges::count(own, stem) > 0; };
+  const auto is_own = [&own](const std::string& stem) { return is_among(stem, own); };
   const PictureStems& stems = stems_for(picture);
   const auto shared = static_cast<double>(std::ranges::count_if(stems.of_name, is_own));
   double fit = (9 * shared) - static_cast<double>(stems.of_name.size());
@@ -91,7 +91,7 @@ double misfit_of_shape(const CollectionRow& piece, const PieceType& picture) {
 std::vector<std::string> groups_listed_for(std::string_view kind) {
   static const WordLists lists = picture_lists("kinds");
   for (const auto& [kinds, groups] : lists) {
-    if (std::ranges::count(split(kinds, ' '), kind) > 0) return groups;
+    if (is_among(kind, split(kinds, ' '))) return groups;
   }
   return {};
 }
@@ -99,7 +99,7 @@ std::vector<std::string> groups_listed_for(std::string_view kind) {
 }  // namespace
 
 std::string_view group_of(const PieceType& type) {
-  static const ListKeys groups = keys_of(picture_lists("groups"));
+  static const ListKeys groups = keys_of("groups");
   return key_for(groups, type.picture());
 }
 
@@ -115,19 +115,17 @@ Likeness likeness_of(const PieceType& one, const PieceType& other) {
 
 const PieceType& picture_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {
   if (const PieceType* picked = piece.picture ? picture_named(*piece.picture) : nullptr) return *picked;
-  std::vector<std::string_view> usual;
-  usual.reserve(kind.types.size());
-  for (const std::string& id : kind.types) usual.push_back(rules.type(id).picture());
+  const std::vector<std::string> usual =
+      mapped(kind.types, [&](const std::string& id) { return rules.type(id).picture(); });
   // At sea a hill is an island, whatever it is on land.
   const bool is_on_land = rules.type(kind.types.front()).needs == Needs::Land;
   std::vector<std::string> groups = is_on_land ? groups_listed_for(piece.kind) : std::vector<std::string>();
-  if (groups.empty() && is_on_land) {
-    for (const std::string& id : kind.types) groups.emplace_back(group_of(rules.type(id)));
-  }
+  if (groups.empty() && is_on_land)
+    groups = mapped(kind.types, [&](const std::string& id) { return std::string(group_of(rules.type(id))); });
   const std::vector<std::string> own = stems_of(piece.name);
   return *std::ranges::max_element(built_in_catalogue(), {}, [&](const PieceType& picture) {
     const auto group = std::ranges::find(groups, group_of(picture));
-    const bool is_usual = std::ranges::count(usual, picture.id) > 0;
+    const bool is_usual = is_among(picture.id, usual);
     if (group == groups.end() && !(is_usual && groups.empty())) return -1000.0;
     return fit_of_name(own, picture) - (4 * misfit_of_shape(piece, picture)) + (is_usual ? 6 : 0) +
            (group == groups.begin() && !(is_usual && kind.id == piece.kind) ? 3 : 0);

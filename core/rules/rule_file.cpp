@@ -7,7 +7,6 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rules/card_sets.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/collection.h"
 #include "core/rules/density.h"
@@ -43,10 +42,8 @@ const PieceType& read_picture(const TomlField& field) {
   const std::vector<PieceType>& catalogue = built_in_catalogue();
   const std::string id = as_word(field.text());
   if (const PieceType* found = find_in(catalogue, id, &PieceType::id)) return *found;
-  std::vector<std::string> ids(catalogue.size());
-  std::ranges::transform(catalogue, ids.begin(), &PieceType::id);
   field.refuse(fmt::format("{} is not one of our pieces.{} The manual lists them under Pieces.",
-                           in_quotes(field.text()), did_you_mean(id, ids)));
+                           in_quotes(field.text()), did_you_mean(id, mapped(catalogue, &PieceType::id))));
 }
 
 /// Gives the kind a type for each of its pieces. A piece that another kind has already is copied under a longer id.
@@ -54,7 +51,7 @@ void read_kinds_types(const TomlField& entry, TerrainKind& kind, RuleTables& rul
   for (const TomlField& field : entry.items("pieces")) {
     PieceType type = read_picture(field);
     if (rules.find_type(type.id) != nullptr) type.art = std::exchange(type.id, kind.id + "/" + type.id);
-    if (std::ranges::count(kind.types, type.picture()) + std::ranges::count(kind.types, type.id) > 0)
+    if (is_among(type.picture(), kind.types) || is_among(type.id, kind.types))
       field.refuse(in_quotes(type.picture()) + " is given twice.");
     if (!kind.sizes.empty()) type.resize(kind.sizes.front());
     type.blocks_sight = entry.flag("blocks-sight", type.blocks_sight);
@@ -88,8 +85,7 @@ void read_kinds(const TomlField& file, RuleFile& read) {
   std::vector<TerrainKind> kinds;
   for (const TomlField& entry : file.items("kinds")) {
     TerrainKind kind = read_kind(entry, read);
-    if (find_in(kinds, kind.id, &TerrainKind::id) != nullptr)
-      entry["id"].refuse(in_quotes(kind.id) + " is given twice.");
+    if (is_among(kind.id, kinds, &TerrainKind::id)) entry["id"].refuse(in_quotes(kind.id) + " is given twice.");
     kinds.push_back(std::move(kind));
   }
   put_first(read.rules.kinds, kinds);
@@ -135,7 +131,7 @@ std::vector<std::string> read_option_values(const TomlField& entry, bool are_wor
   std::vector<std::string> values;
   for (const TomlField& field : at_most(kMostValues, entry, "values")) {
     const std::string value = are_words ? checked_id(field.text(), field) : field.text();
-    if (std::ranges::count(values, value) > 0) field.refuse(in_quotes(value) + " is given twice.");
+    if (is_among(value, values)) field.refuse(in_quotes(value) + " is given twice.");
     values.push_back(value);
   }
   if (const std::optional<TomlField> table = entry.find("and-results-of")) {
@@ -155,8 +151,7 @@ Option read_option(const TomlField& entry, const RuleTables& rules) {
   Option option;
   option.key = checked_id(entry["id"].text(), entry["id"]);
   option.name = text_or(entry, "name", capitalised(words_of(option.key)));
-  if (const std::optional<TomlField> takes = entry.find("takes"))
-    option.takes = static_cast<Option::Takes>(takes->one_of({"one", "list", "centimetres", "inches", "counts"}));
+  option.takes = entry.one_of_or("takes", {"one", "list", "centimetres", "inches", "counts"}, option.takes);
   option.values = read_option_values(entry, option.takes == Option::Takes::OneValue, rules);
   if (option.values.empty()) {
     option.default_value = entry.text_or("default", kNone);
@@ -180,7 +175,7 @@ void read_options(const TomlField& file, RuleFile& read) {
       option.default_value = read_word(*usual, "a value for " + option.key, option.values);
   }
   const auto read_one = [&read](const TomlField& entry) { return read_option(entry, read.rules); };
-  put_first(read.info.options, read_each<Option>(file, "options", read_one));
+  put_first(read.info.options, mapped(file.items("options"), read_one));
 }
 
 Fact read_fact(const TomlField& entry) {
@@ -197,8 +192,7 @@ void read_table_sizes(const TomlField& file, RuleSetInfo& info) {
     return TableSize{size.x, size.y};
   };
   const std::vector<TomlField> sizes = at_most(kMostSizes, file, "table-sizes");
-  if (!sizes.empty()) info.table_sizes.resize(sizes.size());
-  std::ranges::transform(sizes, info.table_sizes.begin(), read_one);
+  if (!sizes.empty()) info.table_sizes = mapped(sizes, read_one);
   TableSize& least = info.least_table;
   least = file.find("smallest-table") ? read_one(file["smallest-table"])
                                       : TableSize{limits::kTableSide, limits::kTableSide};
@@ -237,13 +231,12 @@ void read_info(const TomlField& file, RuleSetInfo& info) {
   info.name = text_or(file, "name", info.name);
   info.credit = text_or(file, "credit", info.credit, kLongestSentence);
   info.scoring = file.text_or("scoring", info.scoring);
-  if (const std::optional<TomlField> measure = file.find("measure"))
-    info.measure =
-        static_cast<Measure>(measure->one_of({"points", "guide-points", "cover", "covered-ground", "open-water"}));
+  info.measure =
+      file.one_of_or("measure", {"points", "guide-points", "cover", "covered-ground", "open-water"}, info.measure);
   info.has_turns = file.flag("has-turns");
   info.has_named_cards = file.flag("has-named-cards");
   info.has_fleets = file.flag("has-fleets");
-  put_first(info.facts, read_each<Fact>(file, "facts", read_fact));
+  put_first(info.facts, mapped(file.items("facts"), read_fact));
   put_first(info.routes, file.texts("routes"));
   put_first(info.drawn_routes, file.texts("drawn-routes"));
   read_table_sizes(file, info);
@@ -271,7 +264,7 @@ RollTable read_roll_table(std::string_view name, const TomlField& table, const D
   }
   std::ranges::sort(rows, {}, &TableRow::lowest);
   for (const int roll : sum.dice.rolls()) {
-    if (std::ranges::none_of(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; }))
+    if (std::ranges::none_of(rows, [roll](const TableRow& row) { return row.has(roll); }))
       table.refuse(fmt::format("the table {} has a gap: no row has a roll of {}.", in_quotes(name), roll + sum.plus));
   }
   return {sum.dice, std::move(rows)};
@@ -302,9 +295,8 @@ Deck read_deck(const TomlField& parent, std::string_view key, const RowReader& r
       if (deck.group_of(card) != nullptr || std::ranges::count(group.cards, card) > 1)
         entry.refuse(card.name() + " is in the deck twice.");
     }
-    for (const TomlField& cards : entry.items("cards"))
-      group.name += (group.name.empty() ? "" : ", ") + capitalised(read_text(cards));
-    group.name = entry.text_or("name", group.name);
+    const auto written = [](const TomlField& cards) { return capitalised(read_text(cards)); };
+    group.name = entry.text_or("name", joined_text(mapped(entry.items("cards"), written), ", "));
     group.key = entry.text_or("key", entry.text_or("name", kKeys.substr(deck.groups.size())).substr(0, 1));
     group.spare = group.cards.front();
     deck.groups.push_back(
@@ -320,7 +312,7 @@ void read_rule_file(const TomlField& file, RuleFile& parts, RowMeanings meanings
   read_kinds(file, parts);
   if (file.find("max-gap")) rules.max_gap = file["max-gap"].whole_number(0, limits::kLargestMaxGap);
   for (const std::string& id : file.texts("crossings")) rules.crossings.push_back(crossing_kind(id));
-  put_first(rules.feature_cards, read_each<FeatureCard>(file, "feature-cards", read_feature_card));
+  put_first(rules.feature_cards, mapped(file.items("feature-cards"), read_feature_card));
   if (file.find("deck"))
     rules.decks[kMainDeck] =
         read_deck(file, "deck", [&rules](const TomlField& entry) { return read_plain_row(entry, rules); });
@@ -336,7 +328,7 @@ RuleFile read_built_in_parts(const std::vector<std::string>& names) {
   for (const std::string& name : std::views::reverse(names))
     read_rule_file(TomlField::built_in(fmt::format("parts/{}.toml", name)), parts);
   for (Option& option : parts.info.options) {
-    if (std::ranges::count(names, "seaside") == 0) std::erase(option.values, "landing");
+    if (!is_among("seaside", names)) std::erase(option.values, "landing");
   }
   return parts;
 }

@@ -38,7 +38,7 @@ std::map<std::string, int> counts_in(const Option& option, std::string_view list
     }
     const std::vector<std::string_view> parts = split(item, ':');
     const std::optional<int> count = number_within(trimmed(parts.back()), 0, kMostOfACard);
-    if (parts.size() != 2 || std::ranges::count(option.values, trimmed(parts.front())) == 0 || !count)
+    if (parts.size() != 2 || !is_among(trimmed(parts.front()), option.values) || !count)
       throw ChoiceError(
           fmt::format("{} is not a value for {}. Give {}.", in_quotes(item), option.key, counts_text(option)));
     counts[std::string(trimmed(parts.front()))] = *count;

@@ -2,31 +2,19 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <stdexcept>
 
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace terrain {
-namespace {
-
-template <typename Item>
-const Item& required(const Item* item, std::string_view id) {
-  if (item == nullptr) throw std::out_of_range("The rules have nothing called " + std::string(id));
-  return *item;
-}
-
-}  // namespace
 
 std::string Noun::counted(std::size_t count) const {
   if (plural.empty()) return fmt::format("{} × {}", count, singular);
   return fmt::format("{} {}", count, count == 1 ? singular : plural);
 }
 
-bool PieceType::suits(std::string_view ground) const {
-  return grounds.empty() || std::ranges::find(grounds, ground) != grounds.end();
-}
+bool PieceType::suits(std::string_view ground) const { return grounds.empty() || is_among(ground, grounds); }
 
 void PieceType::resize(Point size) {
   if ((size.x < size.y) != (width < depth)) std::swap(size.x, size.y);
@@ -35,16 +23,12 @@ void PieceType::resize(Point size) {
 }
 
 std::string FeatureCard::name() const {
-  std::string words = size.empty() || feature == "stream" ? feature : size + " " + feature;
-  std::ranges::replace(words, '-', ' ');
-  return capitalised(words) + (id.ends_with("-2") && !size.empty() ? " 2" : "");
+  const std::string words = size.empty() || feature == "stream" ? feature : size + " " + feature;
+  return capitalised(with_replaced(words, {"-"}, " ")) + (id.ends_with("-2") && !size.empty() ? " 2" : "");
 }
 
 const TableRow& RollTable::row_for(int roll) const {
-  const auto found =
-      std::ranges::find_if(rows, [roll](const TableRow& row) { return roll >= row.lowest && roll <= row.highest; });
-  if (found == rows.end()) throw std::out_of_range("No row for a roll of " + std::to_string(roll));
-  return *found;
+  return required(find_where(rows, [roll](const TableRow& row) { return row.has(roll); }), std::to_string(roll));
 }
 
 std::vector<Card> Deck::cards() const {
@@ -56,11 +40,8 @@ std::vector<Card> Deck::cards() const {
 }
 
 const CardGroup* Deck::group_of(Card card) const {
-  for (const CardGroup& group : groups) {
-    if (std::ranges::find(group.cards, card) != group.cards.end()) return &group;
-  }
-  const auto emptied = std::ranges::find(groups, card, &CardGroup::spare);
-  return emptied != groups.end() ? &*emptied : nullptr;
+  const CardGroup* own = find_where(groups, [card](const CardGroup& group) { return is_among(card, group.cards); });
+  return own != nullptr ? own : find_in(groups, card, &CardGroup::spare);
 }
 
 const TerrainKind* RuleTables::find_kind(std::string_view id) const { return find_in(kinds, id, &TerrainKind::id); }
@@ -68,25 +49,15 @@ const PieceType* RuleTables::find_type(std::string_view id) const { return find_
 const CrossingKind* RuleTables::find_crossing(std::string_view id) const {
   return find_in(crossings, id, &CrossingKind::id);
 }
-
-const RollTable* RuleTables::find_table(std::string_view id) const {
-  const auto found = roll_tables.find(id);
-  return found == roll_tables.end() ? nullptr : &found->second;
-}
+const RollTable* RuleTables::find_table(std::string_view id) const { return find_under(roll_tables, id); }
+const TerrainKind* RuleTables::find_hill() const { return find_where(kinds, &TerrainKind::hill); }
 
 const FeatureCard* RuleTables::find_feature_card(std::string_view id) const {
   return find_in(feature_cards, id.substr(0, id.find('*')), &FeatureCard::id);
 }
 
 const TerrainKind& RuleTables::kind_of(const PieceType& type) const {
-  const auto found = std::ranges::find_if(
-      kinds, [&type](const TerrainKind& each) { return std::ranges::count(each.types, type.id) > 0; });
-  return required(found == kinds.end() ? nullptr : &*found, type.id);
-}
-
-const TerrainKind* RuleTables::find_hill() const {
-  const auto found = std::ranges::find_if(kinds, &TerrainKind::hill);
-  return found == kinds.end() ? nullptr : &*found;
+  return required(find_where(kinds, [&](const TerrainKind& each) { return is_among(type.id, each.types); }), type.id);
 }
 
 const Deck& RuleTables::deck(std::string_view name) const {
@@ -119,12 +90,8 @@ std::string kind_with_example(const TerrainKind& kind, const PieceType& type) {
 }
 
 std::string code_of(const Contents& contents, const RuleTables& rules) {
-  std::string code;
-  for (const PieceChoice& choice : contents) {
-    if (!code.empty()) code += '+';
-    code += rules.kind(choice.kind).code;
-  }
-  return code.empty() ? "-" : code;
+  const auto code = [&rules](const PieceChoice& choice) { return rules.kind(choice.kind).code; };
+  return contents.empty() ? "-" : joined_text(mapped(contents, code), "+");
 }
 
 int value_of(const Contents& contents, const RuleTables& rules) {
@@ -138,7 +105,7 @@ std::optional<std::string> fault_in(const Contents& contents, const RuleTables& 
   for (const PieceChoice& choice : contents) {
     const TerrainKind* kind = rules.find_kind(choice.kind);
     if (kind == nullptr) return in_quotes(choice.kind) + " is not a kind of terrain.";
-    if (!choice.type.empty() && std::ranges::find(kind->types, choice.type) == kind->types.end()) {
+    if (!choice.type.empty() && !is_among(choice.type, kind->types)) {
       return in_quotes(choice.type) + " is not a piece of that kind.";
     }
     if (kind->loose) return in_quotes(choice.kind) + " lies loose, and does not fill a square.";

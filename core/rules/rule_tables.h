@@ -124,6 +124,8 @@ struct TableRow {
   std::string label;
   /// It calls for the same roll again.
   bool repeats = false;
+
+  [[nodiscard]] bool has(int roll) const { return roll >= lowest && roll <= highest; }
 };
 
 struct RollTable {

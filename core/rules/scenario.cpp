@@ -7,7 +7,7 @@ namespace terrain {
 
 const std::vector<Scenario>& scenarios() {
   static const std::vector<Scenario> all =
-      read_each<Scenario>(TomlField::built_in("scenarios.toml"), "scenarios", [](const TomlField& entry) {
+      mapped(TomlField::built_in("scenarios.toml").items("scenarios"), [](const TomlField& entry) {
         return Scenario{
             entry["id"].text(),       entry["name"].text(),    static_cast<int>(entry.number_or("structures")),
             entry.text_or("piece"),   entry.texts("moorings"), entry.text_or("coast"),

@@ -82,12 +82,10 @@ TomlField TomlField::parse(std::string_view text, std::string_view source) {
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
     const std::vector<std::string_view> lines = split(text, '\n');
-    std::string cause = lower_case(error.description().substr(0, 1)).append(error.description().substr(1));
-    std::ranges::replace(cause, '\n', ' ');
-    throw RuleFileError(
-        std::string(source), line,
-        fmt::format("{}.{}", cause,
-                    advice_on_line(cause, lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1))));
+    const std::string cause =
+        without_controls(lower_case(error.description().substr(0, 1)).append(error.description().substr(1)));
+    const std::string_view advice = advice_on_line(cause, lines.at(std::clamp<std::size_t>(line, 1, lines.size()) - 1));
+    throw RuleFileError(std::string(source), line, fmt::format("{}.{}", cause, advice));
   }
 }
 
@@ -113,9 +111,7 @@ std::vector<TomlField> TomlField::items(std::string_view key) const {
   const std::optional<TomlField> list = find(key);
   if (!list) return {};
   if (!list->node_->is_array()) return {*list};
-  std::vector<TomlField> all;
-  for (const toml::node& item : *list->node_->as_array()) all.push_back(TomlField(file_, item));
-  return all;
+  return mapped(*list->node_->as_array(), [this](const toml::node& item) { return TomlField(file_, item); });
 }
 
 std::vector<std::pair<std::string, TomlField>> TomlField::members() const {
@@ -125,8 +121,7 @@ std::vector<std::pair<std::string, TomlField>> TomlField::members() const {
 }
 
 std::vector<std::pair<std::string, TomlField>> TomlField::members(std::string_view key) const {
-  const std::optional<TomlField> found = find(key);
-  return found ? found->members() : std::vector<std::pair<std::string, TomlField>>();
+  return find(key) ? (*this)[key].members() : std::vector<std::pair<std::string, TomlField>>();
 }
 
 std::string TomlField::text() const {
@@ -151,15 +146,13 @@ std::size_t TomlField::one_of(const std::vector<std::string>& words) const {
 }
 
 std::vector<std::string> TomlField::texts(std::string_view key) const {
-  std::vector<std::string> all;
-  for (const TomlField& item : items(key))
-    all.push_back(item.node_->is_string() ? item.node_->value_or(std::string()) : item.text());
-  return all;
+  return mapped(items(key), [](const TomlField& item) {
+    return item.node_->is_string() ? item.node_->ref<std::string>() : item.text();
+  });
 }
 
 std::string TomlField::text_or(std::string_view key, std::string_view otherwise) const {
-  const std::optional<TomlField> found = find(key);
-  return found ? found->text() : std::string(otherwise);
+  return find(key) ? (*this)[key].text() : std::string(otherwise);
 }
 
 double TomlField::number() const {
@@ -169,8 +162,7 @@ double TomlField::number() const {
 }
 
 double TomlField::number_or(std::string_view key, double otherwise) const {
-  const std::optional<TomlField> field = find(key);
-  return field ? field->number() : otherwise;
+  return find(key) ? (*this)[key].number() : otherwise;
 }
 
 bool TomlField::flag(std::string_view key, bool otherwise) const {
@@ -189,10 +181,9 @@ bool TomlField::is_part_of(const TomlField& other) const {
   const toml::array* list = node_->as_array();
   const toml::array* longer = other.node_->as_array();
   if (list == nullptr || longer == nullptr || list->size() > longer->size() || list->empty()) return *this == other;
-  for (std::size_t item = 0; item < list->size(); ++item) {
-    if (!TomlField(file_, (*list)[item]).is_part_of({other.file_, (*longer)[item]})) return false;
-  }
-  return true;
+  return std::equal(list->begin(), list->end(), longer->begin(), [&](const toml::node& own, const toml::node& its) {
+    return TomlField(file_, own).is_part_of({other.file_, its});
+  });
 }
 
 bool operator==(const TomlField& one, const TomlField& other) {

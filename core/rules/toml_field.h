@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/find.h"
 #include "core/rules/toml_library.h"
 
 namespace terrain {
@@ -42,6 +43,12 @@ class TomlField {
   [[nodiscard]] int whole_number(int lowest, int highest) const;
   /// The place of the text in `words`.
   [[nodiscard]] std::size_t one_of(const std::vector<std::string>& words) const;
+  /// The words are in the order of the enumeration.
+  template <typename Enumeration>
+  [[nodiscard]] Enumeration one_of_or(std::string_view key, const std::vector<std::string>& words,
+                                      Enumeration otherwise) const {
+    return find(key) ? static_cast<Enumeration>((*this)[key].one_of(words)) : otherwise;
+  }
   [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
   [[nodiscard]] std::string text_or(std::string_view key, std::string_view otherwise = "") const;
   [[nodiscard]] double number_or(std::string_view key, double otherwise = 0) const;
@@ -68,9 +75,7 @@ class TomlField {
 /// The result of `read` for each item of the list under this key.
 template <typename Item, typename Read>
 std::vector<Item> read_each(const TomlField& parent, std::string_view key, const Read& read) {
-  std::vector<Item> all;
-  for (const TomlField& item : parent.items(key)) all.push_back(read(item));
-  return all;
+  return mapped(parent.items(key), read);
 }
 
 }  // namespace terrain

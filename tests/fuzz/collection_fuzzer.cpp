@@ -14,7 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
 
     settings.rule_set = customised(
         rule_set, "",
-        read_collection(decoded_text(QByteArrayView(text).toByteArray()).value_or(""), "collection", rule_set.rules));
+        collection_of(
+            read_sheet(decoded_text(QByteArrayView(text).toByteArray()).value_or(""), "collection", rule_set.rules),
+            "collection", rule_set.rules));
     return finish_from_seed(new_plan(settings, 36));
   });
   return 0;

@@ -23,6 +23,10 @@ void add_lengths(std::map<std::string, Inches>& laid, const Plan& plan, const Co
 
 }  // namespace
 
+Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules) {
+  return collection_of(read_sheet(written, source, rules), source, rules);
+}
+
 Collection listed_in(const std::string& text, const std::string& id) {
   return read_collection(text, "club.csv", rule_set_named(id)->rules);
 }

@@ -7,6 +7,7 @@
 
 namespace terrain::test {
 
+Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules);
 /// The collection that a sheet gives under this rule set.
 Collection listed_in(const std::string& text, const std::string& id = "blood-and-plunder");
 Collection sample_collection();

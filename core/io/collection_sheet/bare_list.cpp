@@ -1,12 +1,10 @@
-#include "core/io/collection_sheet/bare_list.h"
-
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
-#include <array>
+#include <span>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/collection_sheet/sheet_columns.h"
+#include "core/io/collection_sheet/sheet_rows.h"
 #include "core/rules/lengths.h"
 
 namespace terrain {
@@ -14,6 +12,8 @@ namespace {
 
 /// The columns of the rows that are made.
 enum Field : std::uint8_t { Leading, Name, KindWord, Count, Size, Notes, Fields };
+
+bool is_plain_count(std::string_view text) { return parse_count(text).has_value(); }
 
 bool is_size(std::string_view text) {
   if (const std::size_t last = text.rfind(' ');
@@ -24,12 +24,6 @@ bool is_size(std::string_view text) {
          (sides.size() > 1 || unit_at_end_of(text));
 }
 
-std::string joined_words(std::span<const std::string_view> words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
-  return text;
-}
-
 std::string_view without_marks(std::string_view text) {
   constexpr std::string_view kMarks = " -:=()[]";
   text.remove_prefix(std::min(text.find_first_not_of(kMarks), text.size()));
@@ -38,8 +32,10 @@ std::string_view without_marks(std::string_view text) {
 
 using Words = std::span<const std::string_view>;
 
+std::string joined_words(Words words) { return fmt::to_string(fmt::join(words, " ")); }
+
 bool is_bullet(std::string_view word) {
-  return word == "-" || word == "*" || word == "•" || word == ">" ||
+  return is_one_of(word, {"-", "*", "•", ">"}) ||
          ((word.ends_with('.') || word.ends_with(')')) && parse_count(word.substr(0, word.size() - 1)));
 }
 
@@ -66,11 +62,8 @@ std::string take_leading_count(Words& words) {
 /// Parts "- 4 x Woods (8x6)" or "Woods: 4" into a name and the numbers around it.
 std::vector<std::string> parts_of_line(std::string_view line) {
   constexpr std::size_t kLongestNumber = 6;
-  std::string spaced(line);
-  for (std::size_t at = spaced.find(':'); at != std::string::npos; at = spaced.find(':', at + 1))
-    spaced.insert(at + 1, " ");
-  std::vector<std::string_view> all = split(spaced, ' ');
-  std::erase(all, "");
+  const std::string spaced = with_replaced(std::string(line), {":"}, ": ");
+  const std::vector<std::string_view> all = split_words(spaced);
   Words words(all);
   while (words.size() > 1 && is_bullet(words.front())) words = words.subspan(1);
   const std::string count = take_leading_count(words);
@@ -103,18 +96,13 @@ std::vector<TextRow> items_of(const TextRow& row, const KindFinder& kinds) {
   const std::size_t colon = line.find(':');
   const bool has_label = colon < line.find_first_of("0123456789\n") && !is_row_word("unowned", line.substr(0, colon));
   if (has_label) line.erase(0, colon + 1);
-  for (const std::string_view joint : {" and ", " + ", " & "}) {
-    for (std::size_t at = line.find(joint); at != std::string::npos; at = line.find(joint, at))
-      line.replace(at, joint.size(), "\n");
-  }
+  line = with_replaced(line, {" and ", " + ", " & "}, "\n");
   std::vector<TextRow> items;
   bool has_counts = true;
   for (const std::string_view item : split(line, '\n')) {
     if (trimmed(item).empty()) continue;
     if (!kinds.spoken_of(item)) return {row};
-    has_counts = has_counts && std::ranges::any_of(parts_of_line(item), [](const std::string& part) {
-                   return parse_count(part).has_value();
-                 });
+    has_counts = has_counts && std::ranges::any_of(parts_of_line(item), is_plain_count);
     items.push_back({row.line, {std::string(trimmed(item))}});
   }
   const bool is_list = has_counts ? items.size() > (has_label ? 0U : 1U) &&
@@ -146,7 +134,7 @@ std::string take_remark(std::string& cell, bool goes_on) {
         parse_count(words) || is_size(words) ||
         (words.size() < limits::kNameLength && parts_of_line("hut " + std::string(words)).front() == "hut");
     const std::ptrdiff_t length = std::ranges::count_if(split(words, ' '), [](std::string_view word) {
-      return word.size() > 1 && word.find_first_of("0123456789") == std::string_view::npos;
+      return word.size() > 1 && word.find_first_of(kDigits) == std::string_view::npos;
     });
     const bool is_prose = !remark.empty() || length > 1 || words.ends_with('.') || (goes_on && end == cell.size());
     // "St. Anne's church" is one name.
@@ -165,9 +153,8 @@ std::string take_remark(std::string& cell, bool goes_on) {
 
 /// In a row with no count of its own, the first cell may be a whole line, such as "4 x Woods (8x6)".
 void split_first_cell(std::vector<std::string>& cells) {
-  const auto is_count = [](const std::string& cell) { return parse_count(cell).has_value(); };
   if (cells.empty() || cells.front().size() > limits::kNameLength ||
-      (cells.size() > 1 && std::ranges::any_of(cells, is_count)))
+      (cells.size() > 1 && std::ranges::any_of(cells, is_plain_count)))
     return;
   const std::vector<std::string> parts = parts_of_line(cells.front());
   cells.erase(cells.begin());
@@ -210,40 +197,26 @@ TextRow in_fields(const TextRow& row, const KindFinder& kinds) {
 }  // namespace
 
 std::vector<TextRow> bare_list_rows(std::string_view written, const KindFinder& kinds) {
-  std::string text;
-  for (const char sign : with_plain_punctuation(written)) {
-    // Two stars are Markdown's bold.
-    if (sign == '*' && text.ends_with('*')) {
-      text.pop_back();
-    } else {
-      text += sign;
-    }
+  // Two stars are Markdown's bold.
+  const std::string text = with_replaced(with_plain_punctuation(written), {"**"}, "");
+  const char delimiter = best_delimiter(text, "\t;|,", [](const std::vector<TextRow>& rows) {
+    return std::ranges::count_if(rows, [](const TextRow& row) { return row.cells.size() > 1; });
+  });
+  std::vector<TextRow> rows;
+  for (const TextRow& row : delimited_rows(text, delimiter)) {
+    for (const TextRow& item : items_of(row, kinds)) rows.push_back(in_fields(item, kinds));
   }
-  std::vector<TextRow> best;
-  std::ptrdiff_t most = -1;
-  for (const char delimiter : {'\t', ';', '|', ','}) {
-    std::vector<TextRow> rows = delimited_rows(text, delimiter);
-    const std::ptrdiff_t parted = std::ranges::count_if(rows, [](const TextRow& row) { return row.cells.size() > 1; });
-    if (parted > most) best = std::move(rows);
-    most = std::max(most, parted);
-  }
-  std::vector<TextRow> rows{{0, {"#", "Name", "Kind", "Count", "Size", "Notes"}}};
-  std::array<bool, Fields> is_used{};
-  bool lists_terrain = false;
-  std::vector<TextRow> items;
-  for (const TextRow& row : best) std::ranges::move(items_of(row, kinds), std::back_inserter(items));
-  for (const TextRow& row : items) {
-    const std::vector<std::string>& fields = rows.emplace_back(in_fields(row, kinds)).cells;
-    for (std::size_t field = 0; field < Fields; ++field)
-      is_used.at(field) = is_used.at(field) || !fields[field].empty();
-    lists_terrain =
-        lists_terrain || !fields[KindWord].empty() || kinds.spoken_of(fields[Name].substr(0, limits::kNameLength));
-  }
+  const auto is_terrain = [&kinds](const TextRow& row) {
+    return !row.cells[KindWord].empty() || kinds.spoken_of(row.cells[Name].substr(0, limits::kNameLength));
+  };
+  if (std::ranges::none_of(rows, is_terrain)) return {};
+  TextRow headings{rows.front().line, {"#", "Name", "Kind", "Count", "Size", "Notes"}};
   for (std::size_t field = 0; field < Fields; ++field) {
-    if (!is_used.at(field)) rows.front().cells[field].clear();
+    if (std::ranges::all_of(rows, [field](const TextRow& row) { return row.cells[field].empty(); }))
+      headings.cells[field].clear();
   }
-  rows.front().line = rows.size() > 1 ? rows[1].line : 0;
-  return lists_terrain ? rows : std::vector<TextRow>();
+  rows.insert(rows.begin(), headings);
+  return rows;
 }
 
 }  // namespace terrain

@@ -5,9 +5,9 @@
 #include <map>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/collection_sheet/sheet_columns.h"
 #include "core/io/reports/reports.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/lengths.h"
@@ -17,9 +17,8 @@ namespace terrain {
 namespace {
 
 /// Leaves room in a piece's id for the number that tells namesakes apart.
-constexpr std::size_t kLongestOwnedName = limits::kNameLength - 10;
+constexpr std::size_t kLongestRowName = limits::kNameLength - 10;
 constexpr Inches kUsualRoutePiece = 12;
-
 constexpr Inches kUsualRouteWidth = 3;
 
 /// The other side of a piece whose length alone is given. A wall or a fence has its usual thickness, and anything else
@@ -80,7 +79,7 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
 }
 
 /// The name decides where the kind is blank, unknown or vague. Returns the fault, if there is one.
-std::string read_owned_kind(const SheetRow& row, const KindFinder& kinds, RowReading& reading) {
+std::string read_row_kind(const SheetRow& row, const KindFinder& kinds, RowReading& reading) {
   CollectionRow& piece = reading.piece;
   const std::optional<std::string> stated = kinds.spoken_of(row.kind);
   const std::optional<std::string> by_name = kinds.spoken_of(piece.name);
@@ -105,9 +104,9 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   if (row.is_shifted)
     return "it has more cells than there are headings. Put a name or a number with a comma in it in quotes";
   piece.name = trimmed(trimmed(row.name).empty() ? row.kind : row.name);
-  if (piece.name.empty() || character_count(piece.name) > kLongestOwnedName)
-    return fmt::format("a piece needs a name, of up to {} characters", kLongestOwnedName);
-  if (std::string fault = read_owned_kind(row, kinds, reading); !fault.empty()) return fault;
+  if (piece.name.empty() || character_count(piece.name) > kLongestRowName)
+    return fmt::format("a piece needs a name, of up to {} characters", kLongestRowName);
+  if (std::string fault = read_row_kind(row, kinds, reading); !fault.empty()) return fault;
   if (trimmed(row.count).empty()) reading.guesses.emplace_back("No count is given, so there is one");
   const std::optional<double> count = trimmed(row.count).empty() ? 1 : parse_count(trimmed(row.count));
   if (!count || *count > kMostInRow)
@@ -119,9 +118,8 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
   if (const PieceType* picture = picture_named(row.picture)) {
     piece.picture = picture->id;
   } else if (!squeezed(row.picture).empty()) {
-    std::vector<std::string> names;
-    for (const PieceType& each : built_in_catalogue()) names.push_back(lower_case(each.name));
-    const std::string advice = did_you_mean(lower_case(row.picture), names);
+    const std::string advice =
+        did_you_mean(row.picture, mapped(mapped(built_in_catalogue(), &PieceType::name), lower_case));
     return in_quotes(row.picture) + " is not a picture" + (advice.empty() ? "" : "." + advice);
   }
   return read_sides(row, unit, kinds, reading);
@@ -136,8 +134,8 @@ std::string add_to(Collection& collection, const CollectionRow& piece) {
     collection.routes[piece.kind] = rounded(collection.routes[piece.kind] + (piece.width * piece.count));
     return "";
   }
-  if (const auto other = std::ranges::find(collection.pieces, piece.card, &CollectionRow::card);
-      piece.card && other != collection.pieces.end())
+  if (const CollectionRow* other = find_in(collection.pieces, piece.card, &CollectionRow::card);
+      piece.card && other != nullptr)
     return fmt::format("{} is already the card of {}", piece.card->name(), in_quotes(other->name));
   collection.pieces.push_back(piece);
   return collection.pieces.size() == limits::kPieces + 1 ? fmt::format("the limit is {} rows", limits::kPieces) : "";
@@ -148,20 +146,28 @@ std::string picture_text(const CollectionRow& piece) {
   return picture != nullptr ? picture_words(*picture) : "";
 }
 
-/// "row 3: …; rows 5 and 8: …". Rows with the same fault share one clause.
-std::string faults_text(const std::vector<std::pair<std::size_t, std::string>>& faults) {
-  std::vector<std::pair<std::string, std::vector<std::string>>> causes;
-  for (const auto& [line, fault] : faults) {
-    auto same = std::ranges::find(causes, fault, &std::pair<std::string, std::vector<std::string>>::first);
-    if (same == causes.end()) same = causes.insert(same, {fault, {}});
-    same->second.push_back(std::to_string(line));
+/// The notes with the same message together, in the order in which the messages first come.
+std::vector<std::vector<SheetNote>> by_message(const std::vector<SheetNote>& notes) {
+  std::vector<std::vector<SheetNote>> groups;
+  std::map<std::string_view, std::size_t> places;
+  for (const SheetNote& note : notes) {
+    const std::size_t place = places.emplace(note.message, places.size()).first->second;
+    groups.resize(places.size());
+    groups[place].push_back(note);
   }
-  std::string text;
-  for (const auto& [fault, lines] : causes) {
-    text += fmt::format("{}{} {}: {}", text.empty() ? "" : "; ", lines.size() > 1 ? "rows" : "row",
-                        listed(lines, "and"), fault);
-  }
-  return text + (text.ends_with('?') ? "" : ".");
+  return groups;
+}
+
+/// "rows 5 and 8: …", for rows with the same fault.
+std::string fault_clause(const std::vector<SheetNote>& alike) {
+  const std::string lines =
+      listed(mapped(alike, [](const SheetNote& note) { return std::to_string(note.line); }), "and");
+  return fmt::format("{} {}: {}", alike.size() > 1 ? "rows" : "row", lines, alike.front().message);
+}
+
+std::string note_sentence(const std::vector<SheetNote>& alike) {
+  const auto place = [](const SheetNote& note) { return fmt::format("row {} {}", note.line, in_quotes(note.text)); };
+  return fmt::format("{}: {}.", alike.front().message, joined_text(mapped(alike, place), ", "));
 }
 
 }  // namespace
@@ -175,21 +181,21 @@ RowReading read_row(const SheetRow& row, Inches unit, const KindFinder& kinds) {
 Collection collection_of(const Sheet& sheet, std::string_view source, const RuleTables& rules) {
   const KindFinder kinds(rules);
   Collection collection;
-  std::vector<std::pair<std::size_t, std::string>> faults;
+  std::vector<SheetNote> faults;
   bool lacks_kind = false;
   for (const SheetRow& row : sheet.rows) {
     RowReading reading = read_row(row, sheet.unit.value_or(1), kinds);
     if (reading.fault.empty()) reading.fault = add_to(collection, reading.piece);
-    if (!reading.fault.empty()) faults.emplace_back(row.line, reading.fault);
+    if (!reading.fault.empty()) faults.push_back({row.line, reading.fault, ""});
     lacks_kind = lacks_kind || (!reading.piece.name.empty() && reading.piece.kind.empty());
   }
   if (faults.empty()) return collection;
-  std::vector<std::string> ids(rules.kinds.size());
-  std::ranges::transform(rules.kinds, ids.begin(), &TerrainKind::id);
-  throw FileError(fmt::format(
-      "{}, {}{}", source, faults_text(faults),
-      lacks_kind ? " A kind is an everyday word such as wood or hedge, or road, river, " + listed(ids, "or") + "."
-                 : ""));
+  std::string text = joined_text(mapped(by_message(faults), fault_clause), "; ");
+  if (!text.ends_with('?')) text += '.';
+  if (lacks_kind)
+    text += fmt::format(" A kind is an everyday word such as wood or hedge, or road, river, {}.",
+                        listed(mapped(rules.kinds, &TerrainKind::id), "or"));
+  throw FileError(fmt::format("{}, {}", source, text));
 }
 
 std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules) {
@@ -205,26 +211,10 @@ std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules) {
         std::max(reading.piece.width, reading.piece.depth) > kLongestUsualSide)
       notes.push_back({row.line, "No unit is given, so the size is taken as inches", reading.piece.name});
   }
-  std::vector<std::string> sentences;
-  std::map<std::string_view, std::size_t> places;
-  for (const SheetNote& note : notes) {
-    const auto [place, is_new] = places.emplace(note.message, sentences.size());
-    if (is_new) sentences.push_back(note.message);
-    sentences[place->second] += fmt::format("{} row {} {}", is_new ? ":" : ",", note.line, in_quotes(note.text));
-  }
-  for (std::string& sentence : sentences) sentence += '.';
-  return sentences;
+  return mapped(by_message(notes), note_sentence);
 }
 
-Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules) {
-  return collection_of(read_sheet(written, source, rules), source, rules);
-}
-
-std::string kind_words(std::string_view kind) {
-  std::string words = capitalised(kind);
-  std::ranges::replace(words, '-', ' ');
-  return words;
-}
+std::string kind_words(std::string_view kind) { return with_replaced(capitalised(kind), {"-"}, " "); }
 
 Sheet sheet_of(const Collection& collection, const Unit& unit) {
   const auto side = [&unit](Inches length) {
@@ -275,9 +265,7 @@ RuleTables with_further_kinds(RuleTables rules, const std::vector<std::string>& 
 
 Collection read_saved_collection(std::string_view csv, const RuleTables& rules) {
   const Sheet sheet = read_sheet(csv, "", rules);
-  std::vector<std::string> ids(sheet.rows.size());
-  std::ranges::transform(sheet.rows, ids.begin(), &SheetRow::kind);
-  return collection_of(sheet, "", with_further_kinds(rules, ids));
+  return collection_of(sheet, "", with_further_kinds(rules, mapped(sheet.rows, &SheetRow::kind)));
 }
 
 }  // namespace terrain

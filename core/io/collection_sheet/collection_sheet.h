@@ -28,10 +28,6 @@ Collection collection_of(const Sheet& sheet, std::string_view source, const Rule
 /// that were treated alike share a sentence.
 std::vector<std::string> notes_on(const Sheet& sheet, const RuleTables& rules);
 
-/// Reads a collection as people save one from a spreadsheet, or list it in a note. Where a word is a kind in several
-/// rule sets, `rules` have the first say. Throws FileError, which starts with `source`.
-Collection read_collection(std::string_view written, std::string_view source, const RuleTables& rules);
-
 /// The sheet that `collection_of` gives this collection for, with its sizes in this unit.
 Sheet sheet_of(const Collection& collection, const Unit& unit = {});
 std::string collection_csv(const Collection& collection);

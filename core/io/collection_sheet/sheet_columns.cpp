@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <set>
 
 #include "core/base/errors.h"
-#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/sheet_words.h"
-#include "core/rules/card.h"
 #include "core/rules/lengths.h"
 #include "core/rules/pictures.h"
 
@@ -22,8 +19,6 @@ namespace {
 constexpr std::array<std::string_view, 13> kColumnLists{"name",   "kind",  "count",  "number", "width",
                                                         "length", "depth", "height", "size",   "diameter",
                                                         "unit",   "card",  "picture"};
-constexpr std::array kSizeColumns{Column::Width, Column::Length,   Column::Depth,
-                                  Column::Size,  Column::Diameter, Column::Height};
 constexpr std::size_t kMostHeadings = 200;
 
 /// "Widthcm" is two words.
@@ -78,23 +73,40 @@ std::optional<std::size_t> rank_as(Column column, std::string_view heading, bool
   return best;
 }
 
-bool starts_with_digit(std::string_view cell) { return !cell.empty() && cell.front() >= '0' && cell.front() <= '9'; }
+bool may_head_numbers(std::string_view heading) { return rank_as(Column::Number, heading, true).has_value(); }
 
-std::string_view cell_at(const TextRow& row, std::size_t index) {
-  return index < row.cells.size() ? std::string_view(row.cells[index]) : "";
-}
+bool starts_with_digit(std::string_view cell) { return !cell.empty() && is_digit(cell.front()); }
 
 /// True when more than half of what is written in the column passes the test.
 template <typename Test>
 bool holds_mostly(std::span<const TextRow> rows, std::size_t index, const Test& passes) {
   int lead = 0;
   for (const TextRow& row : rows) {
-    if (const std::string_view cell = cell_at(row, index); !cell.empty()) lead += passes(cell) ? 1 : -1;
+    if (const std::string cell = row.cell(index); !cell.empty()) lead += static_cast<bool>(passes(cell)) ? 1 : -1;
   }
   return lead > 0;
 }
 
 bool is_measure(std::string_view cell) { return parse_length(cell).has_value(); }
+
+/// The cells that are not empty, of those whose column passes the test.
+template <typename Test>
+std::vector<std::string> cells_where(const TextRow& row, const Test& passes) {
+  return mapped(filtered(row.written_columns(), passes), [&row](std::size_t column) { return row.cells[column]; });
+}
+
+/// The sides of "6x4x3", "6 x 4 x 3 high" or "6 round". The heading may put the height first, as "hxwxd" does.
+std::vector<std::string> footprint_in(const std::string& written, bool is_round, std::string_view heading) {
+  const std::string unrounded =
+      with_replaced(written, {"diameter", "dia.", "dia", "round", "across", "square", "ø", "Ø", "⌀"}, "");
+  const std::string size = with_replaced(unrounded, {"long", "wide", "deep", "high", "tall", "each"}, "");
+  std::vector<std::string> sides = sides_in(size);
+  if (!parse_length(sides.front())) return {size};
+  const bool starts_with_height = std::min(heading.find("hxw"), heading.find("hxl")) != std::string_view::npos;
+  if (sides.size() == 3) sides.erase(starts_with_height ? sides.begin() : sides.end() - 1);
+  if (sides.size() == 1 && (is_round || unrounded != written)) sides.push_back(sides.front());
+  return sides.size() <= 2 ? sides : std::vector{size};
+}
 
 enum class Numbers : std::uint8_t { Counts, RowNumbers, Doubtful };
 
@@ -107,7 +119,7 @@ Numbers numbers_in(std::span<const TextRow> rows, std::size_t index) {
   bool is_run = true;
   bool is_after_break = false;
   for (const TextRow& row : rows) {
-    const std::optional<double> number = parse_count(cell_at(row, index));
+    const std::optional<double> number = parse_count(row.cell(index));
     if (number && !numbers.empty())
       is_run = is_run && (*number == numbers.back() + 1 || (is_after_break && *number > numbers.back()) ||
                           (is_after_break && *number == 1));
@@ -124,19 +136,8 @@ Numbers numbers_in(std::span<const TextRow> rows, std::size_t index) {
 
 }  // namespace
 
-std::optional<double> parse_count(std::string_view text) {
-  constexpr std::array<std::string_view, 12> kSpelt{"one",   "two",   "three", "four", "five",   "six",
-                                                    "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
-  std::string digits = lower_case(text);
-  if (const std::string_view* spelt = find_in(kSpelt, digits)) return static_cast<double>(spelt - kSpelt.data()) + 1;
-  for (const std::string_view word : {"x", "×", "pieces", "piece", "pcs", "pc", "off", "*", "†", "#"}) {
-    if (const std::size_t at = digits.find(word);
-        at != std::string::npos && (at == 0 || at + word.size() == digits.size()))
-      digits.erase(at, word.size());
-  }
-  if (digits.find_first_not_of("0123456789., e+") != std::string::npos) return std::nullopt;
-  const std::optional<double> count = parse_length(digits);
-  return count && *count == std::floor(*count) ? count : std::nullopt;
+bool has_number(const TextRow& row) {
+  return std::ranges::any_of(row.cells, [](const std::string& cell) { return parse_count(cell) || parse_size(cell); });
 }
 
 int heading_score(const TextRow& row) {
@@ -146,21 +147,18 @@ int heading_score(const TextRow& row) {
   bool names_pieces = false;
   for (const std::string& cell : row.cells) {
     if (cell.empty() || cell.size() > limits::kNameLength) continue;
-    const auto is_heading = [&cell](std::size_t column, bool is_exact) {
-      return rank_as(static_cast<Column>(column), cell, is_exact).has_value();
-    };
     int fit = 0;
-    for (std::size_t column = 0; column < kColumnLists.size(); ++column) {
-      const int own = is_heading(column, true) ? 2 : static_cast<int>(is_heading(column, false));
-      names_pieces = names_pieces || (own > 0 && column <= static_cast<std::size_t>(Column::Kind));
+    for (const std::size_t index : indices_of(kColumnLists)) {
+      const auto column = static_cast<Column>(index);
+      const int own = rank_as(column, cell, true) ? 2 : static_cast<int>(rank_as(column, cell, false).has_value());
+      names_pieces = names_pieces || (own > 0 && column <= Column::Kind);
       fit = std::max(fit, own);
     }
     exact += fit == 2 ? 1 : 0;
     near += fit == 1 ? 1 : 0;
   }
   // "Terrain, Dave, Sue" are headings too, which must not leave their columns to be taken for sizes.
-  const bool heads_columns =
-      std::ssize(row.cells) - std::ranges::count(row.cells, "") > 2 && rank_as(Column::Name, row.cells.front(), true);
+  const bool heads_columns = row.written_columns().size() > 2 && rank_as(Column::Name, row.cells.front(), true);
   const bool is_enough =
       names_pieces ? exact + near > 1 || heads_columns
                    : exact > 1 || (exact == 1 && row.cells.size() == 2 && rank_as(Column::Count, row.cells[1], true));
@@ -170,8 +168,7 @@ int heading_score(const TextRow& row) {
 SheetColumns::SheetColumns(TextRow headings, std::span<const TextRow> rows, std::string_view source)
     : headings_(std::move(headings)), source_(source) {
   for (const bool is_exact : {true, false}) {
-    for (std::size_t column = 0; column < kColumnLists.size(); ++column)
-      assign(static_cast<Column>(column), rows, is_exact);
+    for (const std::size_t column : indices_of(kColumnLists)) assign(static_cast<Column>(column), rows, is_exact);
   }
   // Under a heading of the players' own, the first column of words is the names.
   for (std::size_t index = 0; index < headings_.cells.size() && !has(Column::Name); ++index) {
@@ -189,9 +186,7 @@ void SheetColumns::refuse(std::size_t index, std::string_view cause) const {
 }
 
 bool SheetColumns::is_taken(std::size_t index) const {
-  return row_numbers_ == index ||
-         std::ranges::any_of(
-             places_, [index](const std::pair<const Column, std::size_t>& place) { return place.second == index; });
+  return row_numbers_ == index || is_among(index, std::views::values(places_));
 }
 
 void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_exact) {
@@ -204,13 +199,9 @@ void SheetColumns::assign(Column column, std::span<const TextRow> rows, bool is_
     // "Item" may head numbers, and "Pieces" counts. The first heading of each list can mean nothing else.
     if (column <= Column::Kind && *rank > 0 && holds_mostly(rows, index, is_measure)) continue;
     // "Card" may as well say what a piece is made of.
-    if (column == Column::Card &&
-        !holds_mostly(rows, index, [](std::string_view cell) { return card_called(cell).has_value(); }))
-      continue;
+    if (column == Column::Card && !holds_mostly(rows, index, card_called)) continue;
     // "Picture" may as well name a photograph.
-    if (column == Column::Picture &&
-        !holds_mostly(rows, index, [](std::string_view cell) { return picture_named(cell) != nullptr; }))
-      continue;
+    if (column == Column::Picture && !holds_mostly(rows, index, picture_named)) continue;
     if (best && squeezed(heading) == squeezed(headings_.cells[places_[column]]))
       refuse(index, "repeats an earlier heading. Put lists that stand side by side under each other.");
     if (best && *best <= *rank) continue;
@@ -223,9 +214,8 @@ void SheetColumns::assign_numbers(std::span<const TextRow> rows) {
   const std::size_t names = has(Column::Name) ? places_.at(Column::Name) : headings_.cells.size();
   std::optional<std::size_t> counts;
   for (std::size_t index = 0; index < headings_.cells.size(); ++index) {
-    const std::string& heading = headings_.cells[index];
     const bool may_count =
-        rank_as(Column::Number, heading, true) || (has(Column::Number) && places_.at(Column::Number) == index);
+        may_head_numbers(headings_.cells[index]) || (has(Column::Number) && places_.at(Column::Number) == index);
     if (!may_count && is_taken(index)) continue;
     // A row's number stands before its name.
     const bool is_first = index < names && !row_numbers_ && holds_mostly(rows, index, is_measure);
@@ -233,9 +223,7 @@ void SheetColumns::assign_numbers(std::span<const TextRow> rows) {
     if (is_first && (numbers == Numbers::RowNumbers || has(Column::Count) || !may_count)) {
       if (numbers != Numbers::Counts || has(Column::Count) || rows.size() == 1) row_numbers_ = index;
     } else if (may_count && numbers == Numbers::Doubtful && index + 1 < headings_.cells.size() &&
-               std::none_of(
-                   headings_.cells.begin() + static_cast<std::ptrdiff_t>(index) + 1, headings_.cells.end(),
-                   [](const std::string& other) { return rank_as(Column::Number, other, true).has_value(); })) {
+               std::ranges::none_of(std::span(headings_.cells).subspan(index + 1), may_head_numbers)) {
       refuse(index, "could head counts or the rows' numbers. Call it Count or Row.");
     } else if (may_count) {
       counts = index;
@@ -263,24 +251,19 @@ void SheetColumns::check_unknown(std::span<const TextRow> rows) {
 }
 
 std::string SheetColumns::cell(const TextRow& row, Column column) const {
-  return has(column) ? std::string(cell_at(row, places_.at(column))) : "";
+  return has(column) ? row.cell(places_.at(column)) : "";
+}
+
+std::string SheetColumns::label(const TextRow& row) const {
+  return cell(row, Column::Name).empty() ? written(row).front() : cell(row, Column::Name);
 }
 
 std::vector<std::string> SheetColumns::written(const TextRow& row) const {
-  std::vector<std::string> cells;
-  for (std::size_t index = 0; index < row.cells.size(); ++index) {
-    if (!row.cells[index].empty() && (row_numbers_ != index || !is_measure(row.cells[index])))
-      cells.push_back(row.cells[index]);
-  }
-  return cells;
+  return cells_where(row, [&](std::size_t index) { return row_numbers_ != index || !is_measure(row.cells[index]); });
 }
 
 std::vector<std::string> SheetColumns::remarks(const TextRow& row) const {
-  std::vector<std::string> cells;
-  for (std::size_t index = 0; index < row.cells.size(); ++index) {
-    if (!row.cells[index].empty() && !is_taken(index)) cells.push_back(row.cells[index]);
-  }
-  return cells;
+  return cells_where(row, [this](std::size_t index) { return !is_taken(index); });
 }
 
 std::vector<Column> SheetColumns::sides() const {
@@ -295,24 +278,31 @@ std::vector<Column> SheetColumns::sides() const {
   return found;
 }
 
-bool SheetColumns::starts_with_height(Column column) const {
-  const std::string heading = squeezed(cell(headings_, column));
-  return heading.find("hxw") != std::string::npos || heading.find("hxl") != std::string::npos;
-}
-
-std::optional<Inches> SheetColumns::unit_of(Column column) const {
-  std::optional<Inches> unit = unit_in_heading(cell(headings_, column));
-  for (const Column other : kSizeColumns) {
-    if (!unit) unit = unit_in_heading(cell(headings_, other));
+WrittenSize SheetColumns::size_in(const TextRow& row, std::optional<Inches> unit) const {
+  if (const std::vector<Inches> remarked = units_stated_in(joined_text(remarks(row), ", ")); remarked.size() == 1)
+    unit = remarked.front();
+  const std::string named_unit = cell(row, Column::Unit);
+  std::vector<WrittenSide> found;
+  for (const Column column : sides()) {
+    const std::string text = bare_measure(cell(row, column));
+    if (text.empty()) continue;
+    std::optional<Inches> its_unit = unit;
+    // A heading with no unit has that of any other size.
+    for (const Column each :
+         {column, Column::Width, Column::Length, Column::Depth, Column::Size, Column::Diameter, Column::Height}) {
+      if (!its_unit) its_unit = unit_in_heading(heading(each));
+    }
+    for (const std::string& side : footprint_in(text, column == Column::Diameter, squeezed(heading(column))))
+      found.push_back({joined_text({side, unit_at_end_of(side) ? "" : named_unit}, " "), its_unit});
   }
-  return unit;
+  found.resize(std::max<std::size_t>(found.size(), 2));
+  for (const WrittenSide& further : std::span(found).subspan(2)) found[1].text += " x " + further.text;
+  return {found[0], found[1]};
 }
 
 bool SheetColumns::is_shifted(const TextRow& row) const {
   const std::size_t count = headings_.cells.size();
-  if (row.cells.size() <= count || std::all_of(row.cells.begin() + static_cast<std::ptrdiff_t>(count), row.cells.end(),
-                                               [](const std::string& cell) { return cell.empty(); }))
-    return false;
+  if (cells_where(row, [count](std::size_t index) { return index >= count; }).empty()) return false;
   // Words past the last heading are only a note, or the rest of one.
   if (!is_taken(count - 1)) return is_measure(row.cells[count - 1]);
   return starts_with_digit(row.cells[count]) && is_measure(sides_in(row.cells[count]).front());

@@ -29,11 +29,23 @@ enum class Column : std::uint8_t {
   Picture
 };
 
+/// The score of a row with two headings that are known word for word.
+inline constexpr int kPlainHeadings = 4;
 /// How much a row looks like a collection's headings. It is 0 for one that cannot be.
 int heading_score(const TextRow& row);
 
-/// A whole number, as in "3", "x3" or "3 pcs".
-std::optional<double> parse_count(std::string_view text);
+bool has_number(const TextRow& row);
+
+struct WrittenSide {
+  std::string text;
+  /// What its row, its section or its heading says that a bare number is in.
+  std::optional<Inches> unit;
+};
+
+struct WrittenSize {
+  WrittenSide width;
+  WrittenSide depth;
+};
 
 /// What each column of a collection sheet holds, going by its heading and by the rows under it.
 class SheetColumns {
@@ -44,6 +56,8 @@ class SheetColumns {
   [[nodiscard]] bool has(Column column) const { return places_.contains(column); }
   /// Empty where there is no such column.
   [[nodiscard]] std::string cell(const TextRow& row, Column column) const;
+  /// The row's name, or else the first thing that it says.
+  [[nodiscard]] std::string label(const TextRow& row) const;
   [[nodiscard]] std::string heading(Column column) const { return cell(headings_, column); }
   /// The cells that say something, which a row's own number does not.
   [[nodiscard]] std::vector<std::string> written(const TextRow& row) const;
@@ -51,10 +65,8 @@ class SheetColumns {
   [[nodiscard]] std::vector<std::string> remarks(const TextRow& row) const;
   /// The one or two columns that give a footprint.
   [[nodiscard]] std::vector<Column> sides() const;
-  /// True for a size that is headed "H × W × D".
-  [[nodiscard]] bool starts_with_height(Column column) const;
-  /// The unit in the column's heading, or else in that of another size.
-  [[nodiscard]] std::optional<Inches> unit_of(Column column) const;
+  /// `unit` is that of the row's section, if it has one.
+  [[nodiscard]] WrittenSize size_in(const TextRow& row, std::optional<Inches> unit) const;
   /// True where a comma in a number or a name must have pushed the row's cells out of their columns.
   [[nodiscard]] bool is_shifted(const TextRow& row) const;
   /// Takes a row such as ",,cm,cm" as the end of the headings. Returns false for any other.

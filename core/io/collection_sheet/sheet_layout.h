@@ -34,15 +34,14 @@ struct SheetNote {
   std::string text;
 };
 
-/// Every line with a word or a number in it is among its rows, its notes or its plain lines.
+/// Every line with a word or a number in it is among its rows or its notes, unless it is plainly a title, headings or
+/// a total.
 struct Sheet {
   std::vector<SheetRow> rows;
   /// The unit that it states for lengths that have none of their own. They are otherwise in inches.
   std::optional<Inches> unit;
   /// What was left out, and what was guessed in sorting a row's cells.
   std::vector<SheetNote> notes;
-  /// The lines that are plainly a title, headings or a total.
-  std::vector<std::size_t> plain_lines;
 };
 
 /// Finds the pieces in a spreadsheet or a list, among its titles, totals, sections and notes. It does not judge their

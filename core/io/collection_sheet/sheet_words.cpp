@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
-#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/io/text/text_rows.h"
 #include "core/rule_sets/registry.h"
@@ -21,8 +21,6 @@ WordLists squeezed_lists(std::string_view table) {
   return lists;
 }
 
-bool is_ascii_digit(char sign) { return sign >= '0' && sign <= '9'; }
-
 }  // namespace
 
 std::vector<std::string> words_in(std::string_view text) {
@@ -35,8 +33,8 @@ std::vector<std::string> words_in(std::string_view text) {
     const std::string_view rest = std::string_view(lower).substr(at);
     const std::string_view* sign = find_where(kSigns, [rest](std::string_view each) { return rest.starts_with(each); });
     if (sign != nullptr || rest.starts_with("×")) words.emplace_back(sign != nullptr ? *sign : "x");
-    const bool is_part = is_ascii_digit(letter) || (letter >= 'a' && letter <= 'z');
-    if (is_part && (!is_open || is_ascii_digit(letter) != is_ascii_digit(words.back().back()))) words.emplace_back();
+    const bool is_part = is_digit(letter) || (letter >= 'a' && letter <= 'z');
+    if (is_part && (!is_open || is_digit(letter) != is_digit(words.back().back()))) words.emplace_back();
     if (is_part) words.back() += letter;
     is_open = is_part;
   }
@@ -45,7 +43,7 @@ std::vector<std::string> words_in(std::string_view text) {
 
 std::string squeezed(std::string_view text) {
   std::string whole = lower_case(text);
-  std::erase_if(whole, [](char sign) { return (sign < 'a' || sign > 'z') && !is_ascii_digit(sign) && sign != '#'; });
+  std::erase_if(whole, [](char sign) { return (sign < 'a' || sign > 'z') && !is_digit(sign) && sign != '#'; });
   return whole;
 }
 
@@ -58,7 +56,40 @@ std::optional<std::size_t> heading_rank(std::string_view list, std::string_view 
 
 bool is_row_word(std::string_view list, std::string_view text) {
   static const WordLists lists = squeezed_lists("rows");
-  return std::ranges::count(lists.find(list)->second, squeezed(text)) > 0;
+  return is_among(squeezed(text), lists.find(list)->second);
+}
+
+bool has_row_word(std::string_view list, std::string_view text) {
+  return std::ranges::any_of(words_in(text), [list](const std::string& word) { return is_row_word(list, word); });
+}
+
+std::optional<double> parse_count(std::string_view text) {
+  constexpr std::array<std::string_view, 12> kSpelt{"one",   "two",   "three", "four", "five",   "six",
+                                                    "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+  std::string digits = lower_case(text);
+  if (const std::string_view* spelt = find_in(kSpelt, digits)) return static_cast<double>(spelt - kSpelt.data()) + 1;
+  for (const std::string_view word : {"x", "×", "pieces", "piece", "pcs", "pc", "off", "*", "†", "#"}) {
+    if (const std::size_t at = digits.find(word);
+        at != std::string::npos && (at == 0 || at + word.size() == digits.size()))
+      digits.erase(at, word.size());
+  }
+  if (digits.find_first_not_of("0123456789., e+") != std::string::npos) return std::nullopt;
+  const std::optional<double> count = parse_length(digits);
+  return count && *count == std::floor(*count) ? count : std::nullopt;
+}
+
+std::string bare_measure(std::string_view cell) {
+  std::string text =
+      with_replaced(lower_case(with_plain_punctuation(cell)), {"approx.", "approx", "about", "ca.", "~", "≈"}, "");
+  if (text.ends_with('*')) text.pop_back();
+  // What is written in another script is not blank, though it has no letter that a word list has.
+  return is_ascii(text) && is_row_word("unmeasured", text) ? "" : std::string(trimmed(text));
+}
+
+std::string bare_count(std::string_view cell) {
+  std::string number = bare_measure(cell.substr(0, cell.find('(')));
+  if (number.ends_with('+')) number.pop_back();
+  return parse_count(number) ? number : with_plain_punctuation(cell);
 }
 
 std::vector<Inches> units_stated_in(std::string_view sentence) {
@@ -67,7 +98,7 @@ std::vector<Inches> units_stated_in(std::string_view sentence) {
   for (std::size_t index = 0; index < words.size(); ++index) {
     const std::optional<Inches> unit = unit_called(words[index]);
     const std::string_view before = index > 0 ? std::string_view(words[index - 1]) : "start";
-    if (!unit || is_ascii_digit(before.front()) || std::ranges::count(units, *unit) > 0) continue;
+    if (!unit || is_digit(before.front()) || is_among(*unit, units)) continue;
     // Some units are everyday words and signs too.
     const bool is_doubtful = *unit > 1 || words[index] == "in" || words[index].front() < 'a';
     const bool is_spelt_out = before == "in" && (words[index].size() > 1 || index + 1 == words.size());
@@ -94,9 +125,8 @@ KindFinder::KindFinder(const RuleTables& rules) : all_rules_{&rules} {
   add_pieces(rules);
   for (const auto& [key, words] : everyday) {
     const std::vector<std::string_view> kinds = split(key, ' ');
-    const auto own =
-        std::ranges::find_if(kinds, [&rules](std::string_view id) { return rules.find_kind(id) != nullptr; });
-    for (const std::string& word : words) kinds_.emplace(word, own != kinds.end() ? *own : kinds.front());
+    const std::string_view* own = find_where(kinds, [&rules](std::string_view id) { return rules.find_kind(id); });
+    for (const std::string& word : words) kinds_.emplace(word, own != nullptr ? *own : kinds.front());
   }
   for (const RuleTables* each : all_rules_) add_pieces(*each);
 }
@@ -116,8 +146,8 @@ std::optional<std::string> KindFinder::named(std::string_view text) const {
   const std::string word = squeezed(with_plain_punctuation(text));
   for (const auto& [plural, singular] : kPlurals) {
     if (!word.ends_with(plural)) continue;
-    const auto found = kinds_.find(word.substr(0, word.size() - plural.size()).append(singular));
-    if (found != kinds_.end()) return found->second;
+    if (const std::string* kind = find_under(kinds_, word.substr(0, word.size() - plural.size()).append(singular)))
+      return *kind;
   }
   return std::nullopt;
 }
@@ -127,9 +157,8 @@ std::optional<std::string> KindFinder::last_named(const std::vector<std::string>
   // A letter or two in a name, as in "Wood C", is no code.
   constexpr std::size_t kShortestWord = 3;
   // A ruined church is a ruin.
-  const auto ruin =
-      std::ranges::find_if(words, [this](const std::string& word) { return word.starts_with("ruin") && named(word); });
-  if (ruin != words.end()) return named(*ruin);
+  const auto is_ruin = [this](const std::string& word) { return word.starts_with("ruin") && named(word); };
+  if (const std::string* ruin = find_where(words, is_ruin)) return named(*ruin);
   for (std::size_t end = words.size(); end > 0; --end) {
     for (std::size_t first = end - std::min(end, kLongestPhrase); first < end; ++first) {
       std::string phrase;
@@ -152,8 +181,7 @@ std::optional<std::string> KindFinder::spoken_of(std::string_view text) const {
 }
 
 bool KindFinder::is_vague(std::string_view text) const {
-  return squeezed(named(text).value_or("")) != squeezed(text) &&
-         std::ranges::any_of(words_in(text), [](const std::string& word) { return is_row_word("vague", word); });
+  return squeezed(named(text).value_or("")) != squeezed(text) && has_row_word("vague", text);
 }
 
 const PieceType* KindFinder::usual_type(std::string_view kind) const {

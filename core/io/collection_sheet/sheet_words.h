@@ -21,6 +21,16 @@ std::optional<std::size_t> heading_rank(std::string_view list, std::string_view 
 /// True when the text is in one of the lists under `[rows]`.
 bool is_row_word(std::string_view list, std::string_view text);
 
+/// True when any word of the text is.
+bool has_row_word(std::string_view list, std::string_view text);
+
+/// A whole number, as in "3", "x3" or "3 pcs".
+std::optional<double> parse_count(std::string_view text);
+/// A length without "about" before it or a footnote's mark after it. It is empty where there is none to be had.
+std::string bare_measure(std::string_view cell);
+/// The number in "3 (1 unpainted)", "~20" or "10+". Any other cell stays as it is.
+std::string bare_count(std::string_view cell);
+
 /// The units that a title or a note states. One that follows a number, as in "28mm", states nothing.
 std::vector<Inches> units_stated_in(std::string_view sentence);
 

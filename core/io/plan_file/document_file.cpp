@@ -2,157 +2,172 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
-#include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
-#include "core/io/plan_file/plan_json.h"
-#include "core/plan/coast_options.h"
+#include "core/io/plan_file/plan_format.h"
+#include "core/io/plan_file/plan_migration.h"
+#include "core/io/plan_file/plan_validation.h"
 
 namespace terrain {
 namespace {
 
-JsonOut table_json(const Table& table, const Event& event) {
-  JsonOut out{{"edited", table.is_edited}};
-  JsonOut plan = plan_json(*table.plan);
-  for (const char* const member : {"program", "format", "table-number"}) plan.erase(member);
+void check_counts(const Plan& plan) {
+  const auto check = [](std::size_t count, std::size_t most, std::string_view things) {
+    if (count > most)
+      throw FileError(fmt::format("The plan could not be opened again. The limit is {} {}.", most, things));
+  };
+  check(plan.board.pieces.size(), limits::kPieces, "pieces");
+  check(plan.board.routes.size(), limits::kRoutes, "routes");
+  check(plan.by_hand.removed.size(), limits::kKeys, "removed pieces");
+  check(plan.board.crossings.size(), limits::kPieces, "crossings");
+  check(std::max(plan.answers.size(), plan.rerolls.size()), limits::kKeys, "cards and rolls");
+  check(static_cast<std::size_t>(plan.board.unused_id()) - 1, limits::kLargestCount, "for an id");
+  for (const auto& [key, count] : plan.rerolls)
+    check(static_cast<std::size_t>(count), limits::kLargestCount, "rerolls");
+  for (const Route& route : plan.board.routes) check(route.points->size(), limits::kPoints, "points in a route");
+}
+
+/// About the size of the file, from its bulky parts.
+std::size_t rough_size(const Plan& plan) {
+  constexpr std::size_t kRecord = 200;
+  constexpr std::size_t kPoint = 16;
+  const std::optional<Collection>& collection = plan.rule_set->collection;
+  std::size_t size =
+      plan.rule_set->house_rules.size() + plan.rule_set->generator.size() +
+      (kRecord * (plan.answers.size() + plan.facts.size() + (collection ? collection->pieces.size() : 0)));
+  for (const Piece& piece : plan.board.pieces) size += kRecord + piece.name.size() + (kPoint * piece.outline->size());
+  for (const Route& route : plan.board.routes) size += kPoint * (route.points->size() + route.bends.size());
+  for (const Shared<LogEntry>& entry : plan.log)
+    size += (kRecord * (1 + (4 * entry->displaced.size()))) + entry->note.size() + entry->outcome.size();
+  return size;
+}
+
+SavedRules saved_rules(const RuleSet& rule_set) {
+  return {rule_set.info.id, rule_set.generator, rule_set.house_rules, rule_set.collection};
+}
+
+void put_plan(const JsonField& file, Plan plan, SavedRules rules) {
+  check_counts(plan);
+  describe_rules(file, rules);
+  describe_set_up(file, plan);
+  describe_board(file, plan);
+}
+
+/// It leaves out what the event says: the table's number, and a generator or a collection that is the event's.
+void put_table(const JsonField& field, Table& table, const Event& event) {
+  field["edited"].holds(table.is_edited);
   const RuleSet& own = *event.settings.rule_set;
-  const RuleSet& its = *table.plan->rule_set;
-  if (its.generator == own.generator && its.info.id == own.info.id && (own.collection || !its.collection))
-    plan.erase("generator");
-  if (event.collection()) {
-    const Collection& box = *table.plan->rules().collection;
-    plan.erase("collection");
-    out["box"] = {{"counts", JsonOut::array()}, {"routes", box.routes}};
-    for (const CollectionRow& row : box.pieces) out["box"]["counts"].push_back(row.count);
+  Plan plan = *table.plan;
+  SavedRules rules = saved_rules(*plan.rule_set);
+  plan.table_number = 0;
+  if (rules.generator == own.generator && rules.system == own.info.id && (own.collection || !rules.collection))
+    rules.generator.clear();
+  if (own.collection) {
+    Collection box = *plan.rules().collection;
+    describe_box(field["box"], box, box);
+    rules.collection.reset();
   }
-  out["plan"] = std::move(plan);
-  return out;
+  put_plan(field["plan"], std::move(plan), std::move(rules));
+}
+
+Shared<RuleSet> published_in(const JsonField& file, const SavedRules& rules) {
+  return check_at(file["system"], [&] {
+    return rules.generator.empty()
+               ? rule_set_named(rules.system)
+               : generator_rule_set(rules.generator, fmt::format("{}, generator", file.source()), rules.system);
+  });
+}
+
+Shared<RuleSet> customised_in(const JsonField& file, const RuleSet& published, const SavedRules& rules) {
+  return customised(published, rules.house_rules, rules.collection, fmt::format("{}, house-rules", file.source()));
+}
+
+Shared<RuleSet> rule_set_in(const JsonField& file) {
+  const SavedRules rules = file.as<SavedRules>(describe_rules);
+  return customised_in(file, *published_in(file, rules), rules);
+}
+
+Plan plan_in(const JsonField& file, const Shared<RuleSet>& rule_set) {
+  Plan plan;
+  plan.rule_set = rule_set;
+  plan.board.grid = rule_set->info.grid;
+  describe_set_up(file, plan);
+  accept_set_up(file, plan);
+  describe_board(file, plan);
+  check_saved_board(file, plan);
+  // A piece that fills a square is locked with it.
+  for (const JsonField& piece : file["pieces"].items(limits::kPieces)) {
+    if (piece.has("square") && piece.has("locked") && piece["locked"].as<bool>())
+      plan.board.locked_squares.insert(parse_square(piece["square"].as<std::string>()).value_or(Square{}));
+  }
+  if (!file.has("by-hand") || !file["by-hand"].has("edited")) plan.by_hand.is_edited = logs_an_edit(plan);
+  if (!file.has("by-hand")) record_edits_of_format_2(plan);
+  return plan;
 }
 
 /// Takes what the table's box holds from `left`.
-Collection box_in(const JsonField& field, Collection& left) {
-  Collection box = emptied(left);
-  const std::vector<JsonField> counts = field["counts"].items(box.pieces.size());
-  if (counts.size() < box.pieces.size()) field["counts"].refuse("it needs a count for each row of the collection.");
-  for (std::size_t row = 0; row < counts.size(); ++row) {
-    box.pieces[row].count = counts[row].integer(0, kMostInRow);
-    if (box.pieces[row].count > left.pieces[row].count)
-      counts[row].refuse(
-          fmt::format("the tables use more of {} than the collection has.", in_quotes(box.pieces[row].name)));
-  }
-  for (auto& [kind, length] : box.routes) length = field["routes"][kind].number(0, left.routes.at(kind) + 0.1);
-  add_collection(left, box, -1);
-  return box;
-}
-
-Table table_in(const JsonField& field, const Document& document, Collection& left, std::string_view source) {
+Table table_in(const JsonField& field, const Document& document, Collection& left) {
   const JsonField saved = field["plan"];
-  const RuleSet& own = *document.event.settings.rule_set;
-  const bool is_of_event = saved["system"].text() == own.info.id && !saved.find("generator");
-  const bool has_own_collection = saved.find("collection").has_value();
-  if (document.event.collection() && has_own_collection)
-    saved["collection"].refuse("a table draws on the event's collection.");
-  Shared<RuleSet> rule_set = document.event.settings.rule_set;
-  if (!is_of_event || has_own_collection) rule_set = rule_set_in(saved, source);
-  std::optional<Collection> collection = rule_set->collection;
-  if (document.event.collection()) collection = box_in(field["box"], left);
-  rule_set = customised(*rule_set, saved.text_or_empty("house-rules", limits::kTextBytes), std::move(collection),
-                        fmt::format("{}, house-rules", source));
-  Plan plan = plan_in(saved, rule_set);
-  plan.table_number = static_cast<int>(document.tables.size()) + 1;
-  return {Shared(std::move(plan)), field.flag("edited")};
-}
-
-BoardSettings settings_in(const JsonField& file, std::string_view source) {
-  constexpr std::size_t kLongestOption = 5000;
-  BoardSettings settings;
-  settings.rule_set = rule_set_in(file, source);
-  if (const std::optional<JsonField> table = file.find("table"))
-    settings.table = {(*table)["width"].number(0, limits::kTableSide),
-                      (*table)["height"].number(0, limits::kTableSide)};
-  settings.max_gap = file["max-gap"].integer(0, limits::kLargestMaxGap);
-  for (const auto& [key, value] : file["options"].members(limits::kKeys))
-    settings.options[key] = value.text(kLongestOption);
-  return settings;
-}
-
-/// An event whose seas were added to its tables stored their land as its size. New tables get the size of those, or
-/// where none is left, at least room for the sea.
-void take_whole_size(Document& document, bool may_have_grown) {
-  BoardSettings& settings = document.event.settings;
-  const RuleSetInfo& info = settings.rule_set->info;
-  if (!may_have_grown && (settings.table || settings.rule_set->generator.empty())) return;
-  const TableSize stored = settings.table.value_or(info.table_sizes.front());
-  const auto has_grown = [stored](const Table& table) {
-    return table.plan->whole_table && table.plan->board.land == stored;
-  };
-  if (const auto grown = std::ranges::find_if(document.tables, has_grown); grown != document.tables.end()) {
-    settings.table = grown->plan->whole_table;
-    return;
+  const Shared<RuleSet>& own = document.event.settings.rule_set;
+  SavedRules rules = saved.as<SavedRules>(describe_rules);
+  if (own->collection) {
+    if (rules.collection) saved["collection"].refuse("a table draws on the event's collection.");
+    Collection& box = rules.collection.emplace(emptied(left));
+    describe_box(field["box"], box, left);
+    add_collection(left, box, -1);
   }
-  Plan blank;
-  blank.rule_set = settings.rule_set;
-  for (const Option& option : info.options)
-    blank.options[option.key] =
-        settings.options.contains(option.key) ? settings.options.at(option.key) : option.default_value;
-  if (blank.options.contains(kSeaEdge) && wants_coast(blank) && edges_with_room(blank, stored).empty())
-    settings.table = table_with_sea(blank, stored, edge_named(blank.option(kSeaEdge)).value_or(Edge::Bottom));
+  const bool is_of_event = rules.system == own->info.id && rules.generator.empty();
+  Plan plan = plan_in(saved, customised_in(saved, is_of_event ? *own : *published_in(saved, rules), rules));
+  plan.table_number = static_cast<int>(document.tables.size()) + 1;
+  return {Shared(std::move(plan)), field.has("edited") && field["edited"].as<bool>()};
 }
 
-Document event_in(const JsonField& file, std::string_view source) {
-  const JsonField about = file["event"];
-  Document document(Event{});
-  document.event.name = about.text_or_empty("name");
-  document.event.date = about.text_or_empty("date");
-  document.event.notes = about.text_or_empty("notes", limits::kNotesLength);
-  document.event.collection_name = about.text_or_empty("collection-name");
-  document.event.is_alike = about.flag("alike");
-  for (const JsonField& test : about["where"].items(limits::kKeys)) document.event.tests.push_back(test.text());
-  document.event.settings = settings_in(file, source);
+Document event_in(const JsonField& file) {
+  Document document(file.as<Event>(describe_event));
+  document.event.settings.rule_set = rule_set_in(file);
   Collection left = document.event.collection().value_or(Collection());
   for (const JsonField& field : file["tables"].items(limits::kEventTables))
-    document.tables.push_back(table_in(field, document, left, source));
-  if (document.tables.empty()) file["tables"].refuse("an event needs a table.");
-  take_whole_size(document, file.flag("table-may-grow"));
-  try {
-    new_plan(document.event.settings, 0);
-  } catch (const ChoiceError& error) {
-    file["options"].refuse(error.what());
-  }
+    document.tables.push_back(table_in(field, document, left));
+  file["tables"].refuse_if(document.tables.empty(), "an event needs a table.");
+  take_whole_size(document, file.has("table-may-grow") && file["table-may-grow"].as<bool>());
+  check_at(file["options"], [&] { new_plan(document.event.settings, 0); });
   return document;
+}
+
+/// The text of a file that `put` fills. Throws FileError, which starts with `what`, if that is too long to open again.
+template <typename Put>
+std::string file_text(std::string_view what, std::size_t most_bytes, const Put& put) {
+  JsonOut json;
+  describe_format(JsonField(json));
+  put(JsonField(json));
+  std::string text = indented(json);
+  if (text.size() > limits::kTextBytes) text = on_one_line(json);
+  if (text.size() > most_bytes) refuse_as_too_large(std::string(what) + " could not be opened again", most_bytes);
+  return text;
 }
 
 }  // namespace
 
+std::string write_plan(const Plan& plan) {
+  return file_text("The plan", limits::kTextBytes,
+                   [&plan](const JsonField& file) { put_plan(file, plan, saved_rules(*plan.rule_set)); });
+}
+
 std::string write_document(const Document& document) {
   if (!document.is_event) return write_plan(document.plan());
-  const Event& event = document.event;
-  const RuleSet& rule_set = *event.settings.rule_set;
-  JsonOut out({{"program", kPlanProgram},
-               {"format", kPlanFormat},
-               {"event",
-                {{"name", event.name},
-                 {"date", event.date},
-                 {"notes", event.notes},
-                 {"collection-name", event.collection_name},
-                 {"alike", event.is_alike},
-                 {"where", event.tests}}},
-               {"system", rule_set.info.id},
-               {"options", event.settings.options},
-               {"max-gap", event.settings.max_gap}});
-  if (const std::optional<TableSize> table = event.settings.table) out["table"] = json_table(*table);
-  if (!rule_set.generator.empty()) out["generator"] = rule_set.generator;
-  if (!rule_set.house_rules.empty()) out["house-rules"] = rule_set.house_rules;
-  if (rule_set.collection) out["collection"] = collection_json(*rule_set.collection);
-  for (const Table& table : document.tables) out["tables"].push_back(table_json(table, event));
-  return file_text(out, "The event", limits::kEventBytes);
+  return file_text("The event", limits::kEventBytes, [&document](const JsonField& file) {
+    Event event = document.event;
+    SavedRules rules = saved_rules(*event.settings.rule_set);
+    describe_event(file, event);
+    describe_rules(file, rules);
+    std::vector<Table> tables = document.tables;
+    file["tables"].holds(tables, limits::kEventTables, put_table, event);
+  });
 }
 
 void check_savable(const Document& document) {
-  check_savable(document.plan());
+  check_counts(document.plan());
+  if (rough_size(document.plan()) > limits::kTextBytes / 4) write_plan(document.plan());
   std::size_t size = 0;
   for (const Table& table : document.tables) size += rough_size(*table.plan);
   if (size > limits::kEventBytes / 4) write_document(document);
@@ -167,9 +182,10 @@ std::size_t most_bytes_for(std::string_view start) {
 Document read_document(std::string_view text, std::string_view source) {
   const nlohmann::json json = parse_json(text, source);
   const JsonField file(json, source);
-  check_format(file);
-  if (file.find("event")) return event_in(file, source);
-  return plan_in(file, rule_set_in(file, source));
+  describe_format(file);
+  return file.has("event") ? event_in(file) : plan_in(file, rule_set_in(file));
 }
+
+Plan read_plan(std::string_view text, std::string_view source) { return read_document(text, source).plan(); }
 
 }  // namespace terrain

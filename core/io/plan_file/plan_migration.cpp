@@ -6,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/symmetry/mirror.h"
+#include "core/plan/coast_options.h"
 #include "core/play/set_up/change_settings.h"
 
 namespace terrain {
@@ -14,8 +15,7 @@ namespace {
 std::vector<LogEntry> edits_with_topics(const Plan& plan, std::initializer_list<std::string_view> topics) {
   std::vector<LogEntry> edits;
   for (const Shared<LogEntry>& entry : plan.log) {
-    if (entry->type == LogEntry::Type::Edit && std::ranges::count(topics, entry->key.text()) > 0)
-      edits.push_back(*entry);
+    if (entry->type == LogEntry::Type::Edit && is_among(entry->key.text(), topics)) edits.push_back(*entry);
   }
   return edits;
 }
@@ -125,7 +125,6 @@ bool logs_an_edit(const Plan& plan) {
 }
 
 void record_edits_of_format_2(Plan& plan) {
-  plan.by_hand.is_edited = logs_an_edit(plan);
   if (plan.board.is_symmetric) link_twins(plan.board);
   record_changed_pieces(plan);
   plan.by_hand.has_shaped_shore = !edits_with_topics(plan, {"shore"}).empty();
@@ -135,6 +134,27 @@ void record_edits_of_format_2(Plan& plan) {
   } catch (const ChoiceError&) {
     return;  // A set-up that is refused today cannot be dealt again, so nothing that was removed can come back.
   }
+}
+
+void take_whole_size(Document& document, bool may_have_grown) {
+  BoardSettings& settings = document.event.settings;
+  const RuleSetInfo& info = settings.rule_set->info;
+  if (!may_have_grown && (settings.table || settings.rule_set->generator.empty())) return;
+  const TableSize stored = settings.table.value_or(info.table_sizes.front());
+  const auto has_grown = [stored](const Table& table) {
+    return table.plan->whole_table && table.plan->board.land == stored;
+  };
+  if (const auto grown = std::ranges::find_if(document.tables, has_grown); grown != document.tables.end()) {
+    settings.table = grown->plan->whole_table;
+    return;
+  }
+  Plan blank;
+  blank.rule_set = settings.rule_set;
+  for (const Option& option : info.options)
+    blank.options[option.key] =
+        settings.options.contains(option.key) ? settings.options.at(option.key) : option.default_value;
+  if (blank.options.contains(kSeaEdge) && wants_coast(blank) && edges_with_room(blank, stored).empty())
+    settings.table = table_with_sea(blank, stored, edge_named(blank.option(kSeaEdge)).value_or(Edge::Bottom));
 }
 
 }  // namespace terrain

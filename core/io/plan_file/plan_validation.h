@@ -1,21 +1,24 @@
 #pragma once
 
-#include <optional>
-#include <string>
+#include "core/base/errors.h"
+#include "core/io/json/json_field.h"
 #include "core/plan/plan.h"
 
+/// Refusing a saved plan whose parts disagree, in a way that no run of actions could have brought about.
 namespace terrain {
 
-struct Contradiction {
-  /// As the saved file has it: `pieces[2].outline`.
-  std::string place;
-  std::string cause;
-};
+/// Runs one of the checks that choices get, and names the place in the file if it fails.
+template <typename Check>
+auto check_at(const JsonField& field, const Check& check) {
+  try {
+    return check();
+  } catch (const ChoiceError& error) {
+    field.refuse(error.what());
+  }
+}
 
-/// The first part of a plan that disagrees with another, in a way that no run of actions could have brought about.
-std::optional<Contradiction> contradiction_in(const Plan& plan);
-
-/// True when the outline agrees with the centre and the size.
-bool outline_fits(const Pose& pose);
+/// Checks the size, the options and the facts that have been read, and gives the plan what follows from them.
+void accept_set_up(const JsonField& file, Plan& plan);
+void check_saved_board(const JsonField& file, const Plan& plan);
 
 }  // namespace terrain

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "core/analysis/table_check.h"
-#include "core/io/json/json_writing.h"
+#include "core/io/json/json_text.h"
 #include "core/placement/pieces/square_placement.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -13,6 +13,17 @@
 
 namespace terrain {
 namespace {
+
+/// An empty object with room for so many members. One that outgrows its room copies all that is in it.
+JsonOut json_object(std::size_t members) {
+  JsonOut::object_t object;
+  object.reserve(members);
+  return object;
+}
+
+JsonOut json_table(TableSize table) {
+  return {{"width", json_number(table.width)}, {"height", json_number(table.height)}};
+}
 
 JsonOut reported(const Scores& scores, double whole = 1) {
   JsonOut out = json_object(kHalves.size());
@@ -214,7 +225,8 @@ JsonOut reported(const Plan& plan) {
   out["crossings"] = reported_list(board.crossings, board);
   if (const std::optional<Shore> shore = board.shore()) add_coast(out, board, *shore);
   if (!board.zones.empty()) out["zones"] = reported_list(board.zones, board);
-  add_objectives(out, board, board.table().corner());
+  for (const Objective& each : board.objectives)
+    add_place(out["objectives"].emplace_back(JsonOut{{"name", each.name}}), rounded(each.at), board);
   if (!plan.rule_set->house_rules.empty()) out["house-rules"] = true;
   if (plan.table_number > 0) out["table-number"] = plan.table_number;
   // Sentences in JSON give inches, as its numbers do.

@@ -30,12 +30,6 @@ std::string values_text(const Option& option) {
   return (option.takes == Option::Takes::List ? "a list, with commas, of " : "") + listed(option.values, "or");
 }
 
-/// A saved plan's words reach a terminal as text, never as its control codes.
-std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
-  return text;
-}
-
 }  // namespace
 
 std::string title_text(const Plan& plan) {
@@ -46,7 +40,7 @@ std::string title_text(const Plan& plan) {
 std::string log_text(const Plan& plan) {
   std::string text;
   for (const LogLine& line : log_lines(plan)) {
-    text += (line.place.empty() ? "" : "  " + line.place + "  ") + printable(line.text) + '\n';
+    text += (line.place.empty() ? "" : "  " + line.place + "  ") + without_controls(line.text) + '\n';
   }
   return text;
 }
@@ -59,19 +53,19 @@ std::string board_text(const Plan& plan) {
   for (const Piece& piece : board.pieces) {
     if (board.grid.has_squares()) break;
     const Point centre = piece.centre - board.table().corner();
-    text += fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n", printable(piece.name),
-                        piece.kind_name, board.unit.size_text(piece.width, piece.depth),
+    text += fmt::format("  {} ({}), {}, centre {:g} from the left and {:g} from the top\n",
+                        without_controls(piece.name), piece.kind_name, board.unit.size_text(piece.width, piece.depth),
                         std::round(centre.x * board.unit.per_inch), std::round(centre.y * board.unit.per_inch));
   }
   if (!text.empty()) text += '\n';
-  for (const std::string& effect : plan.effects()) text += printable(effect) + '\n';
+  for (const std::string& effect : plan.effects()) text += without_controls(effect) + '\n';
   if (status.standing.needs_explaining) text += rule_set.info.scoring + '\n';
   text += halves_line(status, Half::Top) + halves_line(status, Half::Left);
   if (const std::optional<Tally> guide = status.standing.guide)
     text += fmt::format("The points are only a guide: {}.\n", figures_text({{*guide}}));
   if (status.has_verdicts) text += headline(status.standing) + ".\n";
   if (status.next) return status.has_verdicts ? text : text + "The board is not finished.\n";
-  for (const std::string& obstacle : obstacles_to_play(plan)) text += printable(obstacle) + '\n';
+  for (const std::string& obstacle : obstacles_to_play(plan)) text += without_controls(obstacle) + '\n';
   return text;
 }
 
@@ -83,7 +77,7 @@ std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixe
   int number = 0;
   for (const TriedFix& fix : fixes) {
     text += fmt::format("{} {}.\n  That gives {}.\n", fixes.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),
-                        printable(detailed_text(
+                        without_controls(detailed_text(
                             describe(AcceptSuggestion{fix.suggestion}, plan.board, fix.result.board, plan.rules()))),
                         figures_text(judge(fix.result)));
   }
@@ -148,17 +142,17 @@ std::string sight_text(const Plan& plan, const Sight& sight) {
 std::string check_text(const Plan& plan) {
   std::string text;
   for (const Advice& advice : check_advice(plan))
-    text += printable(advice.sentence) + (advice.actions.empty() ? "" : "\n  " + printable(advice.detail)) + '\n';
+    text += without_controls(advice.sentence) +
+            (advice.actions.empty() ? "" : "\n  " + without_controls(advice.detail)) + '\n';
   if (text.empty()) text = "The table passes the check.\n";
   if (plan.ignored_findings.empty()) return text;
-  return text + "Ignored: " + printable(listed({plan.ignored_findings.begin(), plan.ignored_findings.end()}, "and")) +
+  return text +
+         "Ignored: " + without_controls(listed({plan.ignored_findings.begin(), plan.ignored_findings.end()}, "and")) +
          ".\n";
 }
 
 std::string csv_text(std::string_view text) {
-  std::string cell = starts_like_formula(text) ? "\"'" : "\"";
-  for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
+  return (starts_like_formula(text) ? "\"'" : "\"") + with_replaced(std::string(text), {"\""}, "\"\"") + '"';
 }
 
 std::string pieces_csv(const Board& board) {

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
-#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -44,28 +42,11 @@ void drop_outer_bars(std::vector<TextRow>& rows) {
   }
 }
 
-/// The ASCII sign for the full-width one or the Arabic digit that the text starts with, and its length in bytes.
-std::optional<std::pair<char, std::size_t>> ascii_twin(std::string_view text) {
-  struct Run {
-    std::string_view first;
-    std::string_view last;
-    char ascii;
-  };
-  // The signs of a run differ only in their last byte.
-  constexpr std::array<Run, 5> kRuns{{{"\uFF01", "\uFF3F", '!'},
-                                      {"\uFF40", "\uFF5E", '`'},
-                                      {"\u0660", "\u0669", '0'},
-                                      {"\u06F0", "\u06F9", '0'},
-                                      {"\u066B", "\u066B", '.'}}};
-  for (const Run& run : kRuns) {
-    const std::string_view sign = text.substr(0, run.first.size());
-    if (sign.size() == run.first.size() && sign >= run.first && sign <= run.last)
-      return std::pair{static_cast<char>(run.ascii + (sign.back() - run.first.back())), sign.size()};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
+
+std::vector<std::size_t> TextRow::written_columns() const {
+  return filtered(indices_of(cells), [this](std::size_t at) { return !cells[at].empty(); });
+}
 
 bool starts_like_formula(std::string_view cell) {
   const std::size_t start = cell.find_first_not_of('\'');
@@ -73,36 +54,23 @@ bool starts_like_formula(std::string_view cell) {
 }
 
 std::string with_plain_punctuation(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 17> kPlain{{{"\u2010", "-"},
-                                                                                  {"\u2011", "-"},
-                                                                                  {"\u2012", "-"},
-                                                                                  {"\u2013", "-"},
-                                                                                  {"\u2014", "-"},
-                                                                                  {"\u2212", "-"},
-                                                                                  {"\u00B7", "-"},
-                                                                                  {"\u00A0", " "},
-                                                                                  {"\u2007", " "},
-                                                                                  {"\u2009", " "},
-                                                                                  {"\u202F", " "},
-                                                                                  {"\u3000", " "},
-                                                                                  {"\u200B", ""},
-                                                                                  {"\uFEFF", ""},
-                                                                                  {"\u201C", "\""},
-                                                                                  {"\u201D", "\""},
-                                                                                  {"\u2502", "|"}}};
-  std::string plain;
-  while (!text.empty()) {
-    const bool is_ascii = static_cast<unsigned char>(text.front()) < 0x80;
-    if (const std::optional<std::pair<char, std::size_t>> twin = is_ascii ? std::nullopt : ascii_twin(text)) {
-      plain += twin->first;
-      text.remove_prefix(twin->second);
-      continue;
-    }
-    const auto* const found =
-        is_ascii ? nullptr : find_where(kPlain, [text](const auto& pair) { return text.starts_with(pair.first); });
-    plain += found == nullptr ? text.substr(0, 1) : found->second;
-    text.remove_prefix(found == nullptr ? 1 : found->first.size());
-  }
+  std::string plain(text);
+  if (is_ascii(plain)) return plain;
+  plain = with_replaced(plain, {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212", "\u00B7"}, "-");
+  plain = with_replaced(plain, {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"}, " ");
+  plain = with_replaced(plain, {"\u200B", "\uFEFF"}, "");
+  plain = with_replaced(plain, {"\u201C", "\u201D"}, "\"");
+  plain = with_replaced(plain, {"\u2502"}, "|");
+  plain = with_replaced(plain, {"\u066B"}, ".");
+  // The signs of a run differ only in their last byte, and are in the order of ASCII's.
+  const auto replace_run = [&plain](std::string sign, char first, char last) {
+    for (char ascii = first; ascii <= last; ++ascii, ++sign.back())
+      plain = with_replaced(std::move(plain), {sign}, {&ascii, 1});
+  };
+  replace_run("\uFF01", '!', '_');
+  replace_run("\uFF40", '`', '~');
+  replace_run("\u0660", '0', '9');
+  replace_run("\u06F0", '0', '9');
   return plain;
 }
 
@@ -124,13 +92,7 @@ std::optional<std::string> plain_text(std::string_view text) {
   if (std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; })) return std::nullopt;
   if (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
   if (text.ends_with('\x1A')) text.remove_suffix(1);
-  std::string plain;
-  plain.reserve(text.size());
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\r' && text.substr(i + 1).starts_with('\n')) continue;
-    plain += text[i] == '\r' ? '\n' : text[i];
-  }
-  return plain;
+  return with_replaced(std::string(text), {"\r\n", "\r"}, "\n");
 }
 
 }  // namespace terrain

@@ -1,19 +1,16 @@
 #include "core/io/typed_grid/forum_post.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <span>
 
-#include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/io/typed_grid/grid_finder.h"
 
 namespace terrain {
 namespace {
 
 std::string without_tags(std::string_view text) {
-  constexpr std::array<std::string_view, 14> kTags{"quote", "code", "pre",  "tt",    "list",  "*",  "b",
-                                                   "u",     "font", "size", "color", "table", "tr", "td"};
   constexpr std::size_t kLongestTag = 100;
   std::string plain;
   for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[')) {
@@ -22,7 +19,9 @@ std::string without_tags(std::string_view text) {
     const std::size_t close = text.substr(0, kLongestTag).find(']');
     const std::string tag = close == std::string_view::npos ? "" : lower_case(text.substr(1, close - 1));
     const std::size_t start = tag.starts_with('/') ? 1 : 0;
-    const bool is_tag = std::ranges::count(kTags, tag.substr(start, tag.find_first_of("= ") - start)) > 0;
+    const bool is_tag =
+        is_one_of(tag.substr(start, tag.find_first_of("= ") - start),
+                  {"quote", "code", "pre", "tt", "list", "*", "b", "u", "font", "size", "color", "table", "tr", "td"});
     plain += is_tag ? "" : "[";
     if (tag == "td" || tag == "/tr") plain += tag == "td" ? "|" : "|\n";
     text.remove_prefix(is_tag ? close + 1 : 1);
@@ -58,6 +57,7 @@ std::optional<int> number_in(std::string_view cell) {
   return trimmed(split.words).empty() ? split.value : std::nullopt;
 }
 
+bool is_nonzero(std::string_view cell) { return number_in(cell).value_or(0) != 0; }
 bool is_signed(std::string_view cell) { return cell.find_first_of("+-(") != std::string_view::npos; }
 
 class PostAnnotations {
@@ -68,9 +68,9 @@ class PostAnnotations {
   [[nodiscard]] std::vector<TextRow> removed_from(std::vector<TextRow> rows) {
     std::erase_if(rows, [this](const TextRow& row) { return is_key(row); });
     const auto first =
-        std::ranges::find_if(rows, [this](const TextRow& row) { return is_grid_row(row) && has_piece(row); });
+        std::ranges::find_if(rows, [this](const TextRow& row) { return is_grid_row(row) && has_piece(row, words_); });
     if (first != rows.end()) {
-      numbers_column_ = row_number_column(*first);
+      first_square_ = row_label(*first).first_square;
       fold_value_rows(rows);
     }
     std::erase_if(rows, [this](const TextRow& row) { return is_totals(row); });
@@ -79,16 +79,9 @@ class PostAnnotations {
     return rows;
   }
 
-  [[nodiscard]] bool is_piece(const std::string& cell) const {
-    return !words_.read_valued(cell).value_or(Contents{}).empty();
-  }
-
  private:
   [[nodiscard]] int worth(const std::string& cell) const {
     return value_of(words_.read_valued(cell).value_or(Contents{}), words_.rules());
-  }
-  [[nodiscard]] bool has_piece(const TextRow& row) const {
-    return std::ranges::any_of(row.cells, [this](const std::string& cell) { return is_piece(cell); });
   }
   [[nodiscard]] bool is_grid_row(const TextRow& row) const {
     return row.cells.size() >= width_ && type_of_row(row, words_) == RowType::Terrain;
@@ -98,8 +91,7 @@ class PostAnnotations {
   [[nodiscard]] bool is_key(const TextRow& row) const {
     std::string line;
     for (const std::string& cell : row.cells) line += cell + ' ';
-    const std::string first = lower_case(line.substr(0, line.find_first_of(" :")));
-    if (first == "key" || first == "legend") return true;
+    if (is_one_of(lower_case(line.substr(0, line.find_first_of(" :"))), {"key", "legend"})) return true;
     // An equals sign before a number gives a value or a total. Before a word it explains a code.
     for (std::size_t sign = line.find_first_of("=:"); sign != std::string::npos;
          sign = line.find_first_of("=:", sign + 1)) {
@@ -122,23 +114,21 @@ class PostAnnotations {
 
   /// True for a row of numbers, dashes and blanks that is not an empty row of the grid with its number before it.
   [[nodiscard]] bool is_numbers(const TextRow& row) const {
-    std::size_t figures = 0;
-    for (const std::string& cell : row.cells) {
-      if (!number_in(cell) && words_.read(cell) != Contents{}) return false;
-      figures += number_in(cell).value_or(0) != 0 ? 1U : 0U;
-    }
+    const auto is_other = [this](const std::string& cell) {
+      return !number_in(cell) && words_.read(cell) != Contents{};
+    };
+    if (std::ranges::any_of(row.cells, is_other)) return false;
+    const std::ptrdiff_t figures = std::ranges::count_if(row.cells, is_nonzero);
     const bool is_numbered =
-        numbers_column_ && figures == 1 && row.cells.size() > width_ && (row_number_column(row) == numbers_column_);
+        first_square_ > 0 && figures == 1 && row.cells.size() > width_ && row_label(row).first_square == first_square_;
     return figures > 0 && !is_numbered;
   }
 
   [[nodiscard]] bool is_totals(const TextRow& row) const {
-    constexpr std::array<std::string_view, 8> kLabels{"top",   "bottom", "left",  "right",
-                                                      "total", "totals", "score", "scores"};
-    const auto label = std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
-    if (label == row.cells.end()) return false;
-    const std::string word = lower_case(label->substr(0, label->find_first_of(" :=")));
-    return (std::ranges::count(kLabels, word) > 0 && !has_piece(row)) || is_numbers(row);
+    const std::string line = joined_text(row.cells, " ");
+    const bool has_label = is_one_of(lower_case(line.substr(0, line.find_first_of(" :="))),
+                                     {"top", "bottom", "left", "right", "total", "totals", "score", "scores"});
+    return (has_label && !has_piece(row, words_)) || is_numbers(row);
   }
 
   /// Takes values from under the codes, where every row that has a piece has them.
@@ -148,7 +138,7 @@ class PostAnnotations {
     for (std::size_t index = 0; index < rows.size(); ++index) {
       TextRow& row = folded.emplace_back(rows[index]);
       grid_rows += is_grid_row(row) || is_empty_row(row) ? 1U : 0U;
-      if (!is_grid_row(row) || !has_piece(row)) continue;
+      if (!is_grid_row(row) || !has_piece(row, words_)) continue;
       if (index + 1 == rows.size() || !is_numbers(rows[index + 1]) || !fold_under(row, rows[index + 1])) return;
       ++index;
     }
@@ -162,13 +152,12 @@ class PostAnnotations {
   }
 
   [[nodiscard]] bool is_empty_row(const TextRow& row) const {
-    return row.cells.size() >= width_ && !has_piece(row) && type_of_row(row, words_) != RowType::Text;
+    return row.cells.size() >= width_ && !has_piece(row, words_) && type_of_row(row, words_) != RowType::Text;
   }
 
   /// Returns false where there is not one value for each piece that is worth any.
   [[nodiscard]] bool fold_under(TextRow& row, const TextRow& under) const {
-    std::vector<std::string> values = under.cells;
-    std::erase_if(values, [](const std::string& cell) { return number_in(cell).value_or(0) == 0; });
+    const std::vector<std::string> values = filtered(under.cells, is_nonzero);
     std::size_t next = 0;
     for (std::string& cell : row.cells) {
       if (worth(cell) == 0) continue;
@@ -179,7 +168,7 @@ class PostAnnotations {
   }
 
   void fold_values_beside(TextRow& row) const {
-    const std::size_t first = row_number_column(row) ? row_number_column(row).value_or(0) + 1 : 0;
+    const std::size_t first = row_label(row).first_square;
     std::vector<std::string>& cells = row.cells;
     bool is_in_pairs = cells.size() == first + (2 * width_);
     for (std::size_t index = first + 1; index < cells.size(); index += 2)
@@ -190,58 +179,46 @@ class PostAnnotations {
       const std::optional<int> value = number_in(cells[index]);
       const bool is_last = index + 1 == cells.size();
       // A number at the end of a row is its total, unless it is what the last piece is worth.
-      const bool is_its_value =
-          value && words_.read(code) &&
-          (value == worth(code) ? is_piece(code) || is_signed(cells[index]) || cells.size() >= first + (2 * width_)
-                                : is_signed(cells[index]) && !is_last);
+      const bool is_its_value = value && words_.read(code) &&
+                                (value == worth(code) ? words_.is_piece(code) || is_signed(cells[index]) ||
+                                                            cells.size() >= first + (2 * width_)
+                                                      : is_signed(cells[index]) && !is_last);
       if (!is_in_pairs && !is_its_value) continue;
-      if (is_piece(code) && value) cells[index - 1] += ' ' + cells[index];
+      if (words_.is_piece(code) && value) cells[index - 1] += ' ' + cells[index];
       cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(index));
     }
   }
 
   /// Cuts off what follows the last square, as in "C - - HC -   Top: 7".
   void drop_totals_beside(std::vector<TextRow>& rows) const {
-    const auto is_total = [this](const std::string& cell) {
-      return !words_.read_valued(cell) && cell.find_first_of("0123456789") != std::string::npos;
-    };
-    std::optional<std::size_t> end;
-    for (const TextRow& row : rows) {
-      if (row.cells.size() <= width_) continue;
-      const std::size_t first = row_number_column(row) ? row_number_column(row).value_or(0) + 1 : 0;
-      std::size_t last = row.cells.size();
-      while (last > first + width_ && (!words_.read_valued(row.cells[last - 1]) || row.cells[last - 1].empty())) --last;
-      const TextRow squares{row.line, {row.cells.begin(), row.cells.begin() + static_cast<std::ptrdiff_t>(last)}};
-      if (is_grid_row(squares) &&
-          std::any_of(row.cells.begin() + static_cast<std::ptrdiff_t>(last), row.cells.end(), is_total))
-        end = std::max(end.value_or(0), last);
+    std::size_t end = 0;
+    for (TextRow row : rows) {
+      const std::size_t least = row_label(row).first_square + width_;
+      bool has_total = false;
+      for (; row.cells.size() > least && (row.cells.back().empty() || !words_.read_valued(row.cells.back()));
+           row.cells.pop_back())
+        has_total = has_total || row.cells.back().find_first_of(kDigits) != std::string::npos;
+      if (has_total && is_grid_row(row)) end = std::max(end, row.cells.size());
     }
+    const auto is_square = [this](const std::string& cell) { return words_.is_piece(cell) || cell == "-"; };
     for (TextRow& row : rows) {
-      if (!end || row.cells.size() <= *end) continue;
-      const auto rest = row.cells.begin() + static_cast<std::ptrdiff_t>(*end);
-
-      if (std::none_of(rest, row.cells.end(),
-                       [this](const std::string& cell) { return is_piece(cell) || cell == "-"; }))
-        row.cells.erase(rest, row.cells.end());
+      if (end > 0 && row.cells.size() > end && std::ranges::none_of(std::span(row.cells).subspan(end), is_square))
+        row.cells.resize(end);
     }
   }
 
   std::size_t height_;
   std::size_t width_;
   const TerrainWords& words_;
-  /// Where the rows' numbers stand, if the grid has them.
-  std::optional<std::size_t> numbers_column_;
+  /// The column after the rows' numbers, or 0 if the grid has none.
+  std::size_t first_square_ = 0;
 };
 
 }  // namespace
 
 std::string without_post_marks(std::string_view text, bool dashes_are_bullets) {
-  const std::string untagged = without_tags(text);
-  std::string plain;
-  for (const std::string_view line : split(untagged, '\n'))
-    plain.append(bare_line(without_bullets(line, dashes_are_bullets))).append("\n");
-  plain.pop_back();
-  return plain;
+  const auto bare = [=](std::string_view line) { return bare_line(without_bullets(line, dashes_are_bullets)); };
+  return fmt::to_string(fmt::join(mapped(split(without_tags(text), '\n'), bare), "\n"));
 }
 
 std::vector<TextRow> without_annotations(std::vector<TextRow> rows, Grid grid, const TerrainWords& words) {
@@ -249,16 +226,14 @@ std::vector<TextRow> without_annotations(std::vector<TextRow> rows, Grid grid, c
 }
 
 std::vector<TextRow> rows_of_copied_table(const std::vector<TextRow>& lines, Grid grid, const TerrainWords& words) {
-  const PostAnnotations annotations(grid, words);
-  const auto width = static_cast<std::size_t>(grid.columns);
   std::vector<std::string> cells;
-  std::size_t lines_used = 0;
+  int lines_used = 0;
   for (const TextRow& line : lines) {
     const bool is_part = std::ranges::all_of(
         line.cells, [&words](const std::string& cell) { return words.read_valued(cell) || number_in(cell); });
     if (!is_part && cells.size() == grid.squares().size()) break;
     if (!is_part ||
-        std::ranges::count_if(line.cells, [&](const std::string& cell) { return annotations.is_piece(cell); }) > 1) {
+        std::ranges::count_if(line.cells, [&](const std::string& cell) { return words.is_piece(cell); }) > 1) {
       cells.clear();
       lines_used = 0;
       continue;
@@ -274,11 +249,9 @@ std::vector<TextRow> rows_of_copied_table(const std::vector<TextRow>& lines, Gri
   }
   std::vector<TextRow> rows;
   // With no more lines than the grid has rows, a line is a row, and one that is short must not borrow from the next.
-  if (cells.size() != grid.squares().size() || std::cmp_less_equal(lines_used, grid.rows)) return rows;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    if (index % width == 0) rows.push_back({rows.size() + 1, {}});
-    rows.back().cells.push_back(cells[index]);
-  }
+  if (cells.size() != grid.squares().size() || lines_used <= grid.rows) return rows;
+  for (auto first = cells.begin(); first != cells.end(); first += grid.columns)
+    rows.push_back({rows.size() + 1, {first, first + grid.columns}});
   return rows;
 }
 

@@ -1,12 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "core/board/grid.h"
-#include "core/io/text/text_rows.h"
-#include "core/io/typed_grid/terrain_words.h"
+#include "core/io/typed_grid/grid_rows.h"
 
 /// What people put round a grid when they post it: quote marks, bullets, values, totals and a key.
 namespace terrain {

@@ -1,8 +1,8 @@
 #include "core/io/typed_grid/terrain_words.h"
 
 #include <algorithm>
-#include <array>
 
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -12,12 +12,7 @@ namespace {
 constexpr std::size_t kLongestCode = 3;
 
 /// Without case, spaces and punctuation, so "Rough, no cover" is "roughnocover" and "**R/N**" is "rn".
-std::string bare_word(std::string_view text) {
-  std::string word = lower_case(text);
-  std::erase_if(
-      word, [](char letter) { return std::string_view(" \t\n.,/-_*`'\"()").find(letter) != std::string_view::npos; });
-  return word;
-}
+std::string bare_word(std::string_view text) { return without_signs(lower_case(text), " \t\n.,/-_*`'\"()"); }
 
 /// "Rough, no cover" as " rough no cover ", and "R/NC" as " r nc ". A bracket stays, as it alone tells "Ruin (ruin)"
 /// from two ruins.
@@ -31,10 +26,8 @@ std::string spaced_words(std::string_view text) {
 }
 
 bool means_nothing(std::string_view cell) {
-  constexpr std::array<std::string_view, 8> kWords{"0",     "empty", "none", "nothing",
-                                                   "blank", "clear", "open", "openground"};
   return cell.find_first_not_of(" -._`'\"") == std::string_view::npos ||
-         std::ranges::find(kWords, bare_word(cell)) != kWords.end();
+         is_one_of(bare_word(cell), {"0", "empty", "none", "nothing", "blank", "clear", "open", "openground"});
 }
 
 }  // namespace
@@ -93,10 +86,10 @@ std::optional<Contents> TerrainWords::read(std::string_view cell) const {
       word.resize(word.size() - ending.size());
       contents.insert(contents.begin(), {hill_->id, ""});
     }
-    const auto found = meanings_.find(word);
-    if (found == meanings_.end()) return std::nullopt;
-    const bool is_hill = hill_ != nullptr && found->second.choice.kind == hill_->id;
-    contents.insert(is_hill ? contents.begin() : contents.end(), found->second.choice);
+    const Meaning* found = find_under(meanings_, word);
+    if (found == nullptr) return std::nullopt;
+    const bool is_hill = hill_ != nullptr && found->choice.kind == hill_->id;
+    contents.insert(is_hill ? contents.begin() : contents.end(), found->choice);
   }
   return contents;
 }

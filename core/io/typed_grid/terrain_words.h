@@ -28,6 +28,8 @@ class TerrainWords {
   [[nodiscard]] std::optional<Contents> read(std::string_view cell) const;
   /// Reads a cell with its value in it, such as "C +2". The value may be wrong.
   [[nodiscard]] std::optional<Contents> read_valued(std::string_view cell) const;
+  /// True for a cell that names terrain, with or without its value.
+  [[nodiscard]] bool is_piece(std::string_view cell) const { return !read_valued(cell).value_or(Contents{}).empty(); }
   /// True when the two are the words of one name, and do not merely spell one when run together as "R/N" and "C" do.
   [[nodiscard]] bool is_one_name(std::string_view start, std::string_view end) const;
   [[nodiscard]] const RuleTables& rules() const { return rules_; }

@@ -17,35 +17,9 @@ namespace {
 /// A grid is a few lines, so text far past this is something else, and is not searched.
 constexpr std::size_t kLongestGridText = std::size_t{256} * 1024;
 
-/// A fault in one square of a grid that has been found.
-class SquareError : public FileError {
- public:
-  using FileError::FileError;
-};
-
-/// The most useful of the faults that several readings of one text have met.
-class BestFault {
- public:
-  /// A fault in a square shows that the grid itself was found, so it comes before any other.
-  void offer(const FileError& error) {
-    const bool is_in_square = dynamic_cast<const SquareError*>(&error) != nullptr;
-    if (!text_.empty() && (is_in_square_ || !is_in_square)) return;
-    text_ = error.what();
-    is_in_square_ = is_in_square;
-  }
-
-  [[noreturn]] void raise() const {
-    if (is_in_square_) throw SquareError(text_);
-    throw FileError(text_);
-  }
-
- private:
-  std::string text_;
-  bool is_in_square_ = false;
-};
-
 std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::string_view source, Grid grid,
-                                 const RuleTables& rules, const TerrainWords& words) {
+                                 const TerrainWords& words) {
+  const RuleTables& rules = words.rules();
   std::vector<Contents> squares;
   for (const Square square : grid.squares()) {
     const std::string& cell = cells.at(squares.size());
@@ -58,78 +32,51 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
         if (!kind.loose) codes.push_back(kind.code);
       }
       const std::optional<std::string> meant = words.likely_meaning(cell);
-      throw SquareError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
-                                    meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
+      throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
+                                  meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
     }
-    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw SquareError(place + ": " + *fault);
+    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
     if (const std::optional<int> value = split_value(cell).value; value && *value != value_of(*contents, rules)) {
-      throw SquareError(fmt::format(
-          "{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.", place, in_quotes(cell),
-          signed_number(*value), code_of(*contents, rules), signed_number(value_of(*contents, rules))));
+      throw FileError(fmt::format("{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.",
+                                  place, in_quotes(cell), signed_number(*value), code_of(*contents, rules),
+                                  signed_number(value_of(*contents, rules))));
     }
     squares.push_back(*std::move(contents));
   }
   return squares;
 }
 
-/// The delimiter that makes most lines look like rows of a grid, if any makes two.
-std::optional<char> delimiter_of(std::string_view text, const TerrainWords& words) {
-  std::optional<char> best;
-  std::ptrdiff_t most = 1;
-  for (const char delimiter : {'|', '\t', ';', ','}) {
-    const std::ptrdiff_t rows = std::ranges::count_if(delimited_rows(text, delimiter), [&words](const TextRow& row) {
-      return row.cells.size() >= 3 && type_of_row(row, words) != RowType::Text;
-    });
-    if (rows > most) {
-      most = rows;
-      best = delimiter;
-    }
-  }
-  return best;
-}
-
-/// Editors trim the tabs from the ends of lines. Where blanks stand for empty squares, that takes cells with it.
-std::vector<TextRow> with_trimmed_tabs_restored(std::vector<TextRow> rows, Grid grid, const TerrainWords& words) {
-  std::size_t longest = static_cast<std::size_t>(grid.columns);
-  for (const TextRow& row : rows) {
-    if (row.cells.back().empty() || std::ranges::find(row.cells, "-") != row.cells.end()) return rows;
-    longest = std::max(longest, row.cells.size());
-  }
-  for (TextRow& row : rows) {
-    if (row.cells.size() > 1 || words.read(row.cells.front())) row.cells.resize(longest);
-  }
-  return rows;
-}
-
-/// The ways in which the text may be cut into rows of cells, the likeliest first.
-std::vector<std::vector<TextRow>> cuttings_of(std::string_view text, Grid grid, const TerrainWords& words) {
-  const std::optional<char> delimiter = delimiter_of(text, words);
-  if (!delimiter) return {spaced_rows(text, words)};
-  std::vector<TextRow> rows = delimited_rows(text, *delimiter);
-  // Tabs may only line the columns up, and the commas may be those of a key. A grid with something written in every
-  // square reads the same either way.
-  return {*delimiter == '\t' ? with_trimmed_tabs_restored(std::move(rows), grid, words) : std::move(rows),
-          spaced_rows(text, words)};
-}
-
-/// Tries the text as it stands, and then as a post with values, totals or a key.
-std::vector<Contents> read_grid(std::string_view text, std::string_view source, Grid grid, const RuleTables& rules) {
-  const TerrainWords words(rules);
-  std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
-  for (std::vector<TextRow>& rows : cuttings) rows = with_numbered_rows(std::move(rows), grid);
+/// The text as it stands, and then as a post with values, totals or a key.
+std::vector<std::vector<TextRow>> readings_of(std::string_view text, Grid grid, const TerrainWords& words) {
+  const std::vector<std::vector<TextRow>> cuttings = cuttings_of(text, grid, words);
   std::vector<std::vector<TextRow>> readings{cuttings.front()};
   for (const std::vector<TextRow>& rows : cuttings) readings.push_back(without_annotations(rows, grid, words));
   readings.push_back(rows_of_copied_table(cuttings.back(), grid, words));
-  BestFault fault;
-  for (std::size_t index = 0; index < readings.size(); ++index) {
+  return readings;
+}
+
+/// What went wrong in the readings that have been tried.
+struct GridFaults {
+  /// A fault in a square shows that the grid itself was found, so it is of more use than any other.
+  std::vector<FileError> in_squares;
+  std::vector<FileError> others;
+};
+
+std::optional<std::vector<Contents>> read_grid(std::string_view text, std::string_view source, const RuleSet& rule_set,
+                                               GridFaults& faults) {
+  const TerrainWords words(rule_set.rules);
+  const std::vector<std::vector<TextRow>> readings = readings_of(text, rule_set.info.grid, words);
+  for (const std::vector<TextRow>& rows : readings) {
+    std::vector<std::string> cells;
     try {
-      return read_cells(find_grid(std::move(readings[index]), source, grid, words), source, grid, rules, words);
+      cells = find_grid(rows, source, rule_set.info.grid, words);
+      return read_cells(cells, source, rule_set.info.grid, words);
     } catch (const FileError& error) {
       // The first reading's fault may be only that it took a key or the values for more of the grid.
-      if (index > 0) fault.offer(error);
+      if (&rows != &readings.front()) (cells.empty() ? faults.others : faults.in_squares).push_back(error);
     }
   }
-  fault.raise();
+  return std::nullopt;
 }
 
 /// Reads it by the first rule set with squares that can, starting with the set-up's own.
@@ -145,15 +92,11 @@ std::pair<Shared<RuleSet>, std::vector<Contents>> read_any_grid(std::string_view
     throw FileError(fmt::format("{}: this is not a saved plan, and is too long for a typed grid. The limit is {} KB.",
                                 source, kLongestGridText / 1024));
   }
-  BestFault fault;
+  GridFaults faults;
   for (const bool dashes_are_bullets : {false, true}) {
     const std::string plain = without_post_marks(with_plain_punctuation(text), dashes_are_bullets);
     for (const Shared<RuleSet>& rule_set : gridded) {
-      try {
-        return {rule_set, read_grid(plain, source, rule_set->info.grid, rule_set->rules)};
-      } catch (const FileError& error) {
-        fault.offer(error);
-      }
+      if (const auto squares = read_grid(plain, source, *rule_set, faults)) return {rule_set, *squares};
     }
     // A list has a bullet for every row.
     const std::vector<std::string_view> lines = split(plain, '\n');
@@ -161,7 +104,7 @@ std::pair<Shared<RuleSet>, std::vector<Contents>> read_any_grid(std::string_view
         gridded.front()->info.grid.rows)
       break;
   }
-  fault.raise();
+  throw FileError((faults.in_squares.empty() ? faults.others : faults.in_squares).front());
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
+#include "tests/support/collections.h"
 
 namespace terrain::test {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/advice/status.h"
+#include "tests/support/collections.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {
