@@ -104,18 +104,20 @@ void LabelPlacer::place(const std::vector<Label>& wordings, const Outlines& outl
 bool LabelPlacer::is_open(const Box& box) const {
   const Box wide = box.grown(kMargin);
   const auto blocks = [&](const Obstacle& each) {
+    if (each.outline.empty()) return each.extent.touches(box);
     return each.extent.touches(wide) &&
-           (each.outline.empty() ? each.extent.touches(box) : within_reach(each.outline, box.corners(), kMargin));
+           (inside(each.outline, box.centre()) || within_reach(each.outline, box.corners(), kMargin));
   };
   if (last_blocker_ < obstacles_.size() && blocks(obstacles_[last_blocker_])) return false;
   last_blocker_ = static_cast<std::size_t>(std::ranges::find_if(obstacles_, blocks) - obstacles_.begin());
   return last_blocker_ == obstacles_.size();
 }
 
-LabelPlacer::Spot LabelPlacer::judged(Box box, Inches size, const Outlines& outlines) const {
+LabelPlacer::Spot LabelPlacer::judged(Box box, Inches size, const Outlines& outlines, double to_beat) const {
   const Point own = nearest_to(box, outlines);
   const Point slack = own - box.nearest(own);
   Spot spot{box, length(slack), length(slack) > kPlainlyBeside * size};
+  if (spot.cost >= to_beat) return spot;
   // Spots are tried in steps, so it may have room to close up to its subject.
   const Box snug = box.moved(slack * std::max(0.0, 1 - (kSnug * size / std::max(length(slack), kMargin))));
   if (!spot.needs_leader && is_open(snug) && board_.table().grown(-0.1).holds(snug)) spot.box = box = snug;
@@ -159,7 +161,7 @@ std::optional<LabelPlacer::Spot> LabelPlacer::best_spot(const Box& shape, Inches
          ++step) {
       const Box box = shape.moved(centres.nearest(subject.centre() + out * (step * stride)));
       if (!is_open(box)) continue;
-      Spot spot = judged(box, size, outlines);
+      Spot spot = judged(box, size, outlines, to_beat - lateness);
       spot.cost += lateness;
       if (spot.cost < to_beat) {
         to_beat = spot.cost;

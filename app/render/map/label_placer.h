@@ -42,7 +42,8 @@ class LabelPlacer {
   };
 
   [[nodiscard]] bool is_open(const Box& box) const;
-  [[nodiscard]] Spot judged(Box box, Inches size, const Outlines& outlines) const;
+  /// It stops short once the cost has reached `to_beat`.
+  [[nodiscard]] Spot judged(Box box, Inches size, const Outlines& outlines, double to_beat) const;
   [[nodiscard]] std::optional<Spot> best_spot(const Box& shape, Inches size, const Outlines& outlines,
                                               double to_beat) const;
 
