@@ -1,6 +1,7 @@
 #include "app/window/board/sprites.h"
 
 #include <QElapsedTimer>
+#include <utility>
 
 #include "app/render/paint/fast_paint.h"
 
@@ -40,7 +41,7 @@ void Sprite::paint(QPainter& painter, const Viewport& now) const {
 void Sprites::begin_frame(const Viewport& viewport) {
   if (kept_.size() > painted_ + kMostIdleSprites)
     kept_.removeIf([this](QHash<std::size_t, Kept>::iterator each) { return each->last_frame != frame_; });
-  viewport_ = viewport;
+  is_new_view_ = std::exchange(viewport_, viewport) != viewport;
   ++frame_;
   painted_ = 0;
   nanoseconds_spent_ = 0;
@@ -52,7 +53,7 @@ void Sprites::paint(QPainter& painter, std::size_t key, const Box& extent, const
   if (transform.opacity <= 0 || transform.squeeze <= 0) return;
   auto kept = kept_.find(key);
   const bool is_due = kept == kept_.end() || (kept->sprite.viewport != viewport_ && !viewport_.is_moving);
-  if (is_due && nanoseconds_spent_ < kDrawingNanoseconds) {
+  if (is_due && nanoseconds_spent_ < kDrawingNanoseconds && (kept == kept_.end() || !is_new_view_)) {
     QElapsedTimer clock;
     clock.start();
     kept = kept_.insert(key, {Sprite(viewport_, extent, Qt::transparent, drawing)});

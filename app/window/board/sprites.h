@@ -59,6 +59,8 @@ class Sprites {
   qsizetype painted_ = 0;
   qint64 nanoseconds_spent_ = 0;
   bool is_behind_ = false;
+  /// The first frame of another viewport only stretches old sprites, as the window has just been laid out or restyled.
+  bool is_new_view_ = false;
 };
 
 }  // namespace terrain

@@ -15,7 +15,6 @@ class SettingsStore : public QObject {
   [[nodiscard]] bool contains(const QString& key) const { return value(key).isValid(); }
   /// Named as in QSettings. An invalid value removes the key.
   void setValue(const QString& key, const QVariant& value);  // NOLINT(readability-identifier-naming)
-  void remove(const QString& key) { setValue(key, {}); }
 
   /// Writes what has been set, and takes in what other running copies have changed.
   void sync();
