@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
+#include "core/play/edits/edit_records.h"
 #include "core/play/set_up/change_settings.h"
 #include "core/transaction/transaction.h"
 
