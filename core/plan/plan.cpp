@@ -70,7 +70,7 @@ SpotTest Plan::legal_spots(const StepKey& key) const {
 
 std::vector<std::string> Plan::effects() const {
   std::vector<std::string> sentences;
-  for (const Effect& effect : rule_set->effects) sentences.push_back(board.unit.converted(effect(*this)));
+  for (const Effect& effect : rule_set->effects) sentences.push_back(effect(*this));
   std::erase(sentences, "");
   return sentences;
 }

@@ -30,6 +30,7 @@ namespace {
 struct Definition {
   /// It names the rule set's file in resources/rules.
   std::string_view id;
+  /// It is called again for each set of house rules and each collection.
   void (*define)(RuleSet&);
 };
 
@@ -48,24 +49,17 @@ const std::vector<std::string>& built_in_ids() {
   return ids;
 }
 
-/// The file of a rule set that is written in C++, read when it is first asked for.
-const RuleFile& published_file(const Definition& definition) {
-  static std::array<std::once_flag, kDefinitions.size()> once;
-  static std::array<RuleFile, kDefinitions.size()> files;
-  const auto place = static_cast<std::size_t>(&definition - kDefinitions.data());
-  std::call_once(once.at(place), [&] {
-    const TomlField file = built_in_rules_file(definition.id);
-    RuleFile& read = files.at(place) = read_built_in_parts(file.texts("parts"));
-    read_rule_file(file, read);
-    read.info.id = definition.id;
-  });
-  return files.at(place);
-}
-
-/// Completes a rule set that has its rules.
-Shared<RuleSet> defined(const Definition& definition, RuleSet rule_set) {
-  rule_set.info = published_file(definition).info;
-  definition.define(rule_set);
+Shared<RuleSet> read_built_in(std::string_view id) {
+  const Definition* definition = find_in(kDefinitions, id, &Definition::id);
+  if (definition == nullptr) return generator_rule_set(built_in_generator(id), id, id);
+  const TomlField file = built_in_rules_file(id);
+  RuleFile read = read_built_in_parts(file.texts("parts"));
+  read_rule_file(file, read);
+  RuleSet rule_set;
+  rule_set.info = std::move(read.info);
+  rule_set.info.id = id;
+  rule_set.rules = std::move(read.rules);
+  definition->define(rule_set);
   return Shared(std::move(rule_set));
 }
 
@@ -94,7 +88,7 @@ void check_value(const Option& option, std::string_view value) {
   const bool is_list = option.takes == Option::Takes::List;
   if (is_list && (value == kNone || value.empty())) return;
   for (const std::string_view item : is_list ? split(value, ',') : std::vector{value}) {
-    if (std::ranges::count(option.values, is_list ? trimmed(item) : item) > 0) continue;
+    if (is_among(is_list ? trimmed(item) : item, option.values)) continue;
     throw ChoiceError(
         fmt::format("{} is not a value for {}. Choose {}.", in_quotes(item), option.key, listed(option.values, "or")));
   }
@@ -118,11 +112,7 @@ void make_room_for_sea(Plan& plan) {
 }  // namespace
 
 const std::vector<Shared<RuleSet>>& rule_sets() {
-  static const std::vector<Shared<RuleSet>> all = [] {
-    std::vector<Shared<RuleSet>> made;
-    for (const std::string& id : built_in_ids()) made.push_back(rule_set_named(id));
-    return made;
-  }();
+  static const std::vector<Shared<RuleSet>> all = mapped(built_in_ids(), rule_set_named);
   return all;
 }
 
@@ -137,15 +127,7 @@ const Shared<RuleSet>& rule_set_named(std::string_view id) {
   if (place == ids.size())
     throw ChoiceError(fmt::format("{} is not a rule set. Choose {}, or give a generator's .toml file.", in_quotes(id),
                                   listed(ids, "or")));
-  std::call_once(once[place], [&] {
-    if (place >= kDefinitions.size()) {
-      made[place] = generator_rule_set(built_in_generator(id), id, id);
-      return;
-    }
-    RuleSet rule_set;
-    rule_set.rules = published_file(kDefinitions.at(place)).rules;
-    made[place] = defined(kDefinitions.at(place), std::move(rule_set));
-  });
+  std::call_once(once[place], [&] { made[place] = read_built_in(id); });
   return made[place];
 }
 
@@ -153,8 +135,7 @@ Shared<RuleSet> generator_rule_set(std::string_view text, std::string_view sourc
   RuleSet rule_set = generator::read_generator(text, source);
   if (!id.empty()) {
     rule_set.info.id = id;
-  } else if (std::ranges::count(built_in_ids(), rule_set.info.id) > 0 &&
-             rule_set_named(rule_set.info.id)->generator != text) {
+  } else if (is_among(rule_set.info.id, built_in_ids()) && rule_set_named(rule_set.info.id)->generator != text) {
     rule_set.info.id += "-own";
   }
   return Shared(std::move(rule_set));
@@ -177,8 +158,7 @@ std::string renamed_generator(std::string_view text, std::string_view name) {
 
 Shared<RuleSet> as_published(const RuleSet& rule_set) {
   const std::string& id = rule_set.info.id;
-  if (std::ranges::count(built_in_ids(), id) > 0 && rule_set_named(id)->generator == rule_set.generator)
-    return rule_set_named(id);
+  if (is_among(id, built_in_ids()) && rule_set_named(id)->generator == rule_set.generator) return rule_set_named(id);
   const bool is_unchanged = rule_set.house_rules.empty() && !rule_set.collection;
   return is_unchanged ? Shared(rule_set) : generator_rule_set(rule_set.generator, id, id);
 }
@@ -187,15 +167,14 @@ Shared<RuleSet> customised(const RuleSet& base, std::string house_rules, std::op
                            std::string_view source) {
   Shared<RuleSet> published = as_published(base);
   if (house_rules.empty() && !collection) return published;
-  // A generator's steps look its rules up as they go, while steps in C++ are made for the rules.
-  const bool is_generator = !base.generator.empty();
-  RuleSet rule_set = is_generator ? *published : RuleSet();
-  rule_set.rules = house_rules.empty() ? published->rules : under_house_rules(*published, house_rules, source);
+  RuleSet rule_set = *published;
+  if (!house_rules.empty()) rule_set.rules = under_house_rules(*published, house_rules, source);
   if (collection) rule_set.rules = with_collection_types(std::move(rule_set.rules), *collection);
   rule_set.house_rules = std::move(house_rules);
   rule_set.collection = std::move(collection);
-  if (is_generator) return Shared(std::move(rule_set));
-  return defined(*find_in(kDefinitions, base.info.id, &Definition::id), std::move(rule_set));
+  // A generator's steps look its rules up as they go, while steps in C++ are made for the rules.
+  if (base.generator.empty()) find_in(kDefinitions, base.info.id, &Definition::id)->define(rule_set);
+  return Shared(std::move(rule_set));
 }
 
 void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit) {
@@ -215,14 +194,9 @@ void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit) {
 }
 
 void check_option(const RuleSetInfo& info, std::string_view key, std::string_view value) {
-  std::vector<std::string> keys;
-  for (const Option& option : info.options) {
-    keys.push_back(option.key);
-    if (option.key != key) continue;
-    check_value(option, value);
-    return;
-  }
-  throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id, listed(keys, "or")));
+  if (const Option* option = find_in(info.options, key, &Option::key)) return check_value(*option, value);
+  throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id,
+                                listed(mapped(info.options, &Option::key), "or")));
 }
 
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {

@@ -179,9 +179,7 @@ void read_options(const TomlField& file, RuleFile& read) {
 }
 
 Fact read_fact(const TomlField& entry) {
-  Fact fact{entry["id"].text(), static_cast<Fact::Type>(entry["type"].one_of({"word", "number", "flag"})), {}};
-  for (const auto& [value, effect] : entry.members("effects")) fact.effects[value] = effect.text();
-  return fact;
+  return {entry["id"].text(), static_cast<Fact::Type>(entry["type"].one_of({"word", "number", "flag"}))};
 }
 
 void read_table_sizes(const TomlField& file, RuleSetInfo& info) {

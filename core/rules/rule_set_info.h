@@ -55,8 +55,6 @@ struct Fact {
 
   std::string key;
   Type type = Type::Word;
-  /// What players must know in the game, under each value that has an effect, as a file writes it.
-  std::map<std::string, std::string> effects;
 };
 
 using FactValue = std::variant<std::string, double, bool>;

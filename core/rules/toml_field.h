@@ -72,10 +72,4 @@ class TomlField {
   const toml::node* node_;
 };
 
-/// The result of `read` for each item of the list under this key.
-template <typename Item, typename Read>
-std::vector<Item> read_each(const TomlField& parent, std::string_view key, const Read& read) {
-  return mapped(parent.items(key), read);
-}
-
 }  // namespace terrain

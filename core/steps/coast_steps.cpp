@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/analysis/packing_list.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/markers.h"
 #include "core/placement/pieces/loose_placement.h"
@@ -15,7 +16,6 @@
 #include "core/placement/routes_and_shore/shore_shaping.h"
 #include "core/plan/coast_options.h"
 #include "core/rules/coast_shape.h"
-#include "core/steps/prompt_builder.h"
 #include "core/steps/roll_fact.h"
 #include "core/steps/spin_wind.h"
 
@@ -24,7 +24,10 @@ namespace {
 
 class RollCoast : public RollFact {
  public:
-  RollCoast() : RollFact({std::string(kCoast), "The coast", "the coast"}) { traits.decides_coast = true; }
+  RollCoast()
+      : RollFact({.fact = std::string(kCoast), .title = "The coast", .subject = "the coast", .lay = lay_coast}) {
+    traits.decides_coast = true;
+  }
 
   void start(Plan& plan) const override {
     if (wants_coast(plan) && wanted_coast(plan) != "roll") plan.facts[name()] = std::string(wanted_coast(plan));
@@ -33,43 +36,25 @@ class RollCoast : public RollFact {
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
     return {moorings_key()};
   }
-
- private:
-  Changed follow_fact(Plan& plan) const override {
-    lay_coast(plan);
-    return Changed::Facts;
-  }
 };
 
-class RollSeaEdge : public Step {
+class RollSeaEdge : public RollFact {
  public:
-  RollSeaEdge() {
-    traits.topics = {std::string(kSeaEdge)};
-    traits.rerolled_with_board = traits.decides_coast = true;
+  RollSeaEdge() : RollFact({std::string(kSeaEdge), "The sea’s edge", "where the sea lies"}) {
+    traits.decides_coast = true;
   }
 
   void start(Plan& plan) const override {
     if (!wants_coast(plan) || !edge_named(plan.option(kSeaEdge))) return;
-    plan.facts[std::string(kSeaEdge)] = std::string(plan.option(kSeaEdge));
+    plan.facts[name()] = std::string(plan.option(kSeaEdge));
     lay_coast(plan);
-  }
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    if (!plan.facts.contains(kSeaEdge))
-      due.add(PromptBuilder{next_repeat(plan, StepKey(kSeaEdge)), "The sea’s edge"}.roll(
-          plan.rules(), kSeaEdge, "Roll for where the sea lies"));
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
     describe_roll(plan, entry);
     std::optional<Edge> edge = edge_named(answer.result);
-    if (!edge) {
-      entry.outcome = "A table has four edges, so this is rolled again.";
-      return Changed::Facts;
-    }
-    if (const std::vector<Edge> roomy =
-            plan.whole_table ? edges_with_room(plan, *plan.whole_table) : std::vector{*edge};
-        std::ranges::count(roomy, *edge) == 0) {
+    if (!edge) return describe(entry, entry.note, "A table has four edges, so this is rolled again.");
+    if (plan.whole_table && !is_among(*edge, edges_with_room(plan, *plan.whole_table))) {
       // The next edge clockwise runs the other way, and so has room.
       const std::array clockwise{Edge::Right, Edge::Left, Edge::Top, Edge::Bottom};
       edge = clockwise.at(static_cast<std::size_t>(*edge));
@@ -77,7 +62,7 @@ class RollSeaEdge : public Step {
       entry.outcome =
           fmt::format("A sea there would leave too little land, so it goes to the {} edge.", name_of(*edge));
     }
-    plan.facts[std::string(kSeaEdge)] = std::string(name_of(*edge));
+    plan.facts[name()] = std::string(name_of(*edge));
     lay_coast(plan);
     if (sea_depth(plan) == 0) {
       entry.note += fmt::format(", so land at the {}", name_of(opposite(*edge)));
@@ -89,7 +74,7 @@ class RollSeaEdge : public Step {
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& answer) const override {
-    if (edge_named(answer.result)) plan.facts.erase(std::string(kSeaEdge));
+    if (edge_named(answer.result)) plan.facts.erase(name());
     lay_coast(plan);
     return Changed::Facts;
   }
@@ -105,28 +90,26 @@ class RollSeaEdge : public Step {
 
 /// A loose building or cargo moves up to 6″ towards a quay, as far as keeps its rules and the halves that it scores
 /// for.
-void draw_to_quay(Plan& plan, const Shore& shore) {
-  constexpr Inches kSlide = 0.5;
-  constexpr int kMostSlides = 12;
-  const std::vector<Polyline> quays = shore.stretches_of(Bank::Quay);
-  const Box land = plan.board.land.box();
+void draw_to_quay(Plan& plan, const Polyline& quay) {
+  constexpr Inches kFurthest = 6;
+  const auto from_quay = [&quay](Point place) { return distance(nearest_on_line(quay, place), place); };
   // The nearest go first, and so make room for those behind.
   std::multimap<Inches, Piece*> drawn;
   for (Piece& piece : plan.board.pieces) {
-    if (!quays.empty() && piece.as<Loose>() != nullptr && !piece.has_own_lock() &&
+    if (piece.as<Loose>() != nullptr && !piece.has_own_lock() &&
         plan.rules().type(piece.type).habit.liking_for(Feature::Quay) > 0)
-      drawn.emplace(distance(nearest_on_line(quays.front(), piece.centre), piece.centre), &piece);
+      drawn.emplace(from_quay(piece.centre), &piece);
   }
   for (const auto& nearest : drawn) {
     Piece& piece = *nearest.second;
-    PlaceRequest request(piece, land.grown(-kBase), {{Spacing::Touching, 1, 0}});
+    PlaceRequest request(piece, plan.board.land.box().grown(-kBase), {{Spacing::Touching, 1, 0}});
     request.allows = in_quarter_of(piece.centre, plan.board);
-    const Point step = heading(bearing(nearest_on_line(quays.front(), piece.centre) - piece.centre)) * kSlide;
-    for (int slide = 1; slide <= kMostSlides; ++slide) {
+    const Point step = heading(bearing(nearest_on_line(quay, piece.centre) - piece.centre));
+    for (int slide = 1; slide <= 2 * kFurthest; ++slide) {
       // It may veer round a neighbour, or to keep its distance from a road.
       for (const Degrees veer : {0, -25, 25})
         request.candidates.push_back(
-            {piece.centre + turned(step * slide, veer), piece.turn, slide * std::cos(radians(veer))});
+            {piece.centre + turned(step * 0.5 * slide, veer), piece.turn, slide * std::cos(radians(veer))});
     }
     Plan trial = plan;
     request.where.conditions.emplace_back([&, faults = plan.broken_rules().size()](const Piece& moved) {
@@ -139,8 +122,7 @@ void draw_to_quay(Plan& plan, const Shore& shore) {
 
 class LayMoorings : public Step {
  public:
-  LayMoorings() {
-    traits.topics = {moorings_key().text()};
+  LayMoorings() : Step({.topics = {moorings_key().text()}}) {
     traits.lays_batch = traits.rerolled_with_board = traits.decides_coast = true;
     traits.affects_later_steps = traits.is_asked_on_empty_board = false;
   }
@@ -154,8 +136,8 @@ class LayMoorings : public Step {
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
     Board& board = plan.board;
     const Coast coast = board.coast.value_or(Coast{});
-    const Shore shore(coast, board.table());
-    draw_to_quay(plan, shore);
+    const std::vector<Polyline> quays = Shore(coast, board.table()).stretches_of(Bank::Quay);
+    if (!quays.empty()) draw_to_quay(plan, quays.front());
     std::vector<std::string> wanted = coast_shape(coast.shape).moorings;
     // What a scenario has laid, or a lock has kept, counts towards them.
     for (const Piece& piece : board.pieces) {
@@ -177,19 +159,13 @@ class LayMoorings : public Step {
   }
 };
 
-/// For a rule set that has no way of its own.
-void stretch_loose_board(Plan& plan, TableSize land) {
-  const TableSize old_land = std::exchange(plan.board.land, land);
-  for (Route& route : plan.board.routes) route = stretched(route, old_land, land);
-  stretch_loose_pieces(plan.board, old_land);
-}
-
 }  // namespace
 
 Stage coast_stage(bool with_wind) {
   Stage stage{"Coast", {{std::make_shared<RollCoast>()}, {std::make_shared<RollSeaEdge>()}}};
   if (with_wind) stage.groups.push_back({spin_wind(true)});
   stage.applies = wants_coast;
+  stage.stays_finished = true;
   return stage;
 }
 
@@ -221,8 +197,10 @@ void stretch_land(Plan& plan, TableSize land) {
   if (plan.rule_set->hooks.stretch) {
     plan.rule_set->hooks.stretch(plan, land);
   } else {
-    stretch_loose_board(plan, land);
+    board.land = land;
+    for (Route& route : board.routes) route = stretched(route, old_land, land);
   }
+  stretch_loose_pieces(board, old_land);
   for (std::size_t index = 0; index < before.size(); ++index) {
     const Piece& piece = before[index];
     if (!is_beside_land(piece)) continue;

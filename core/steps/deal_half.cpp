@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <ranges>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 
 namespace terrain {
@@ -12,27 +12,21 @@ namespace {
 constexpr std::string_view kDealTopic = "deal";
 constexpr std::string_view kCardTopic = "card";
 
-StepKey deal_key_for(Grid grid, Square square) {
-  return StepKey(kDealTopic, counts_for(Half::Top, square, grid) ? Half::Top : Half::Bottom);
+const StepKey& deal_key_of(Half half) {
+  static const std::array keys{StepKey(kDealTopic, Half::Top), StepKey(kDealTopic, Half::Bottom)};
+  return keys.at(static_cast<std::size_t>(half));
 }
 
-/// True while the square's card, or a roll that it led to, calls for a roll on a table.
-bool awaits_roll(const Plan& plan, Square square) {
-  std::string_view table = table_for_card(plan, square);
-  for (std::size_t rolls = 0; rolls < plan.rules().roll_tables.size() && plan.rules().find_table(table) != nullptr;
-       ++rolls) {
-    const Answer* roll = plan.answer(StepKey(table, square));
-    if (roll == nullptr) return true;
-    table = roll->result;
-  }
-  return false;
+StepKey deal_key_for(Grid grid, Square square) {
+  return deal_key_of(square.row < grid.rows / 2 ? Half::Top : Half::Bottom);
 }
 
 /// Cards lie on their squares until they are found to be black or have been rolled for.
 std::vector<CardOnBoard> cards_on_squares(const Plan& plan) {
   std::vector<CardOnBoard> cards;
   for (const Square square : plan.board.grid.squares()) {
-    const bool is_spent = card_on(plan, square) && !awaits_roll(plan, square) && named_type_on(plan, square) == nullptr;
+    const bool is_spent =
+        card_on(plan, square) && table_due(plan, square).empty() && named_type_on(plan, square) == nullptr;
     if (plan.is_answered(deal_key_for(plan.board.grid, square)) && !is_spent && !is_decided_by_hand(plan, square) &&
         plan.board.is_empty(square))
       cards.push_back({square, card_on(plan, square)});
@@ -42,52 +36,42 @@ std::vector<CardOnBoard> cards_on_squares(const Plan& plan) {
 
 class DealHalf : public Step {
  public:
-  DealHalf() {
-    traits.topics = {std::string(kDealTopic)};
-    traits.affects_score = true;
-  }
+  DealHalf() : Step({.topics = {std::string(kDealTopic)}, .affects_score = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const Half half = due.stage().half;
     const auto needs_card = [&plan](Square square) {
       return !plan.is_answered(StepKey(kCardTopic, square)) && !is_decided_by_hand(plan, square);
     };
-    if (plan.is_answered(StepKey(kDealTopic, half)) ||
-        std::ranges::none_of(squares_of(half, plan.board.grid), needs_card))
+    if (plan.is_answered(deal_key_of(half)) || std::ranges::none_of(squares_of(half, plan.board.grid), needs_card))
       return;
-    due.add(PromptBuilder{StepKey(kDealTopic, half), fmt::format("The {} half", name_of(half))}.ask(
+    due.add(PromptBuilder{deal_key_of(half), fmt::format("The {} half", name_of(half))}.ask(
         DealCards{}, fmt::format("Deal the {} half", name_of(half))));
   }
 
   Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
-    entry.note = entry.title + " is dealt";
-    entry.outcome = "A shuffled card lies on each square. Turn them in order, or click any one.";
-    return Changed::Facts;
+    return describe(entry, entry.title + " is dealt",
+                    "A shuffled card lies on each square. Turn them in order, or click any one.");
   }
 };
 
 class RevealHalf : public Step {
  public:
-  RevealHalf() {
-    traits.topics = {std::string(kCardTopic)};
-    traits.affects_score = true;
-  }
+  RevealHalf() : Step({.topics = {std::string(kCardTopic)}, .affects_score = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const Half half = due.stage().half;
+    const Grid grid = plan.board.grid;
     const std::vector<TurnedCard> face_up = turned_cards(plan, half);
-    if (std::ssize(face_up) * 2 == std::ptrdiff_t{plan.board.grid.columns} * plan.board.grid.rows) return;
-    const std::vector<Square> squares = squares_of(half, plan.board.grid);
-    std::vector<Card> turned(face_up.size());
-    std::ranges::transform(face_up, turned.begin(), &TurnedCard::card);
-    for (std::size_t place = 0; place < squares.size() && !due.is_full(); ++place) {
-      const Square square = squares[place];
-      if (std::ranges::count(face_up, square, &TurnedCard::square) > 0 || is_decided_by_hand(plan, square)) continue;
-      const bool has_own_deck = plan.rule_set->hooks.deck != nullptr;
-      RevealCard card{StepKey(kDealTopic, half),
-                      place,
-                      has_own_deck ? plan.deck(half).cards() : plan.rules().deck().cards(),
-                      turned,
+    const int cards = grid.columns * grid.rows / 2;
+    for (int place = 0; place < cards && !due.is_full(); ++place) {
+      const Square square{(place + (half == Half::Top ? 0 : cards)) / grid.columns, place % grid.columns};
+      if (is_among(square, face_up, &TurnedCard::square) || is_decided_by_hand(plan, square)) continue;
+      std::vector<Card> deck = plan.rule_set->hooks.deck ? plan.deck(half).cards() : plan.rules().deck().cards();
+      RevealCard card{deal_key_of(half),
+                      static_cast<std::size_t>(place),
+                      std::move(deck),
+                      mapped(face_up, &TurnedCard::card),
                       false,
                       {}};
       due.add(PromptBuilder{StepKey(kCardTopic, square), "", square}.ask(std::move(card),
@@ -97,18 +81,16 @@ class RevealHalf : public Step {
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const CardGroup& group = *plan.rules().deck().group_of(answer.card.value_or(Card{}));
-    if (plan.rules().find_type(group.result) != nullptr) {
-      entry.note = group.name + " " + group.label;
+    if (named_type_on(plan, prompt.square.value_or(Square{})) != nullptr) {
       entry.title = group.label;
-      entry.outcome = "This card is that piece’s own, so there is no roll for what it is.";
-      return Changed::Facts;
+      return describe(entry, group.name + " " + group.label,
+                      "This card is that piece’s own, so there is no roll for what it is.");
     }
     const bool needs_roll = plan.rules().find_table(group.result) != nullptr;
     entry.title = lower_case(group.label);
-    entry.note = card_words(plan, prompt, answer) + " " + (needs_roll ? group.result : entry.title);
-    entry.outcome = "A " + lower_case(group.name) +
-                    (needs_roll ? " card. A roll says what stands here." : " card leaves the square empty.");
-    return Changed::Facts;
+    return describe(entry, card_words(plan, prompt, answer) + " " + (needs_roll ? group.result : entry.title),
+                    "A " + lower_case(group.name) +
+                        (needs_roll ? " card. A roll says what stands here." : " card leaves the square empty."));
   }
 };
 
@@ -129,26 +111,32 @@ std::optional<Card> card_on(const Plan& plan, Square square) {
   return turned != nullptr ? turned->card : std::nullopt;
 }
 
-std::string_view table_for_card(const Plan& plan, Square square) {
+std::string_view table_due(const Plan& plan, Square square) {
+  const RuleTables& rules = plan.rules();
   const std::optional<Card> card = card_on(plan, square);
-  const CardGroup* group = card ? plan.rules().deck().group_of(*card) : nullptr;
-  return group != nullptr && plan.rules().find_table(group->result) != nullptr ? group->result : std::string_view();
+  const CardGroup* group = card ? rules.deck().group_of(*card) : nullptr;
+  std::string_view table = group != nullptr ? group->result : std::string_view();
+  for (std::size_t rolls = 0; rolls < rules.roll_tables.size() && rules.find_table(table) != nullptr; ++rolls) {
+    const Answer* roll = plan.answer(StepKey(table, square));
+    if (roll == nullptr) return table;
+    table = roll->result;
+  }
+  return {};
 }
 
 std::vector<TurnedCard> turned_cards(const Plan& plan, Half half) {
   static const StepKey first(kCardTopic, "A");
-  static const StepKey beyond(kCardTopic, "a");
   const Grid grid = plan.board.grid;
   // One walk over the cards' keys is much quicker than a search for each.
   std::vector<TurnedCard> cards;
   cards.reserve(static_cast<std::size_t>(grid.columns) * static_cast<std::size_t>(grid.rows));
-  for (const auto& [key, answer] :
-       std::ranges::subrange(plan.answers.lower_bound(first), plan.answers.lower_bound(beyond))) {
-    const std::optional<Square> square = parse_square(std::string_view(key.text()).substr(kCardTopic.size() + 1));
-    if (square && grid.holds(*square) && counts_for(half, *square, grid))
-      cards.push_back({*square, answer.card.value_or(Card{})});
+  for (auto next = plan.answers.lower_bound(first); next != plan.answers.end(); ++next) {
+    const std::string_view key = next->first.text();
+    if (!key.starts_with(kCardTopic) || key.size() <= kCardTopic.size()) break;
+    const std::optional<Square> square = parse_square(key.substr(kCardTopic.size() + 1));
+    if (square && counts_for(half, *square, grid) && grid.holds(*square))
+      cards.push_back({*square, next->second.card.value_or(Card{})});
   }
-  std::ranges::sort(cards, {}, &TurnedCard::square);
   return cards;
 }
 

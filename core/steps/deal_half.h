@@ -12,16 +12,20 @@ namespace terrain {
 /// next card. `afterwards` are asked once a half's squares are finished.
 std::array<Stage, 2> deal_halves(Hooks& hooks, const SharedStep& rolls, const std::vector<SharedStep>& afterwards = {});
 
+/// Rolls on the table that a square's card calls for, and puts the piece there. A hill is rolled for again, for what
+/// stands on it.
+SharedStep roll_terrain(const RuleTables& rules);
+
 std::optional<Card> card_on(const Plan& plan, Square square);
-/// The table that the square's card calls for. It is empty for a black card, and for one that is face down.
-std::string_view table_for_card(const Plan& plan, Square square);
+/// The table that the square's card, or a roll that it led to, calls for next. It is empty where none does.
+std::string_view table_due(const Plan& plan, Square square);
 
 struct TurnedCard {
   Square square;
   Card card;
 };
 
-/// The half's cards that are face up, in reading order.
+/// The half's cards that are face up, column by column.
 std::vector<TurnedCard> turned_cards(const Plan& plan, Half half);
 
 /// The key of the step that lays the piece which a square's card names.

@@ -1,13 +1,9 @@
 #include "core/steps/decide_crossings.h"
 
-#include <algorithm>
-#include <tuple>
-
+#include "core/base/find.h"
 #include "core/placement/collection/usage.h"
 
 namespace terrain {
-
-DecideCrossings::DecideCrossings() { traits.topics = {std::string(kTopic)}; }
 
 std::vector<CrossingSite> DecideCrossings::road_sites(const Board& board) {
   std::vector<CrossingSite> sites;
@@ -27,9 +23,7 @@ void DecideCrossings::follow(Plan& plan, Changed /*changed*/) const {
 }
 
 std::vector<Choice> DecideCrossings::alternatives(const Plan& plan, const StepKey& /*key*/) const {
-  std::vector<Choice> choices;
-  for (const CrossingKind& kind : plan.rules().crossings) choices.push_back({kind.id, kind.name});
-  return choices;
+  return mapped(plan.rules().crossings, [](const CrossingKind& kind) { return Choice{kind.id, kind.name}; });
 }
 
 void DecideCrossings::keep_result(Plan& plan, const StepKey& key, std::string_view result) {
@@ -37,24 +31,18 @@ void DecideCrossings::keep_result(Plan& plan, const StepKey& key, std::string_vi
 }
 
 void DecideCrossings::keep_road_crossings(Plan& plan, const Plan& before, const std::vector<CrossingSite>& sites) {
-  std::vector<std::tuple<Inches, StepKey, StepKey>> pairs;
-  for (const Crossing& old : before.board.crossings) {
-    if (!before.is_answered(old.key) || !carries_road(old, before.board)) continue;
-    for (const CrossingSite& site : sites) {
-      if (site.road) pairs.emplace_back(distance(site.road->at, old.centre), old.key, site.key);
-    }
-  }
-  std::ranges::sort(pairs);
-  std::set<StepKey> old_keys;
-  std::set<StepKey> new_keys;
-  for (const auto& [apart, old_key, new_key] : pairs) {
-    if (old_keys.contains(old_key) || new_keys.contains(new_key)) continue;
-    old_keys.insert(old_key);
-    new_keys.insert(new_key);
-    keep_result(plan, new_key, before.result(old_key));
-  }
-  for (const CrossingSite& site : sites) {
-    if (old_keys.contains(site.key) && !new_keys.contains(site.key)) plan.answers.erase(site.key);
+  const auto was_asked = [&](const Crossing& old) {
+    return before.is_answered(old.key) && carries_road(old, before.board);
+  };
+  const std::vector<CrossingSite> roads =
+      filtered(sites, [](const CrossingSite& site) { return site.road.has_value(); });
+  const auto apart = [](const Crossing& one, const CrossingSite& site) { return distance(site.centre(), one.centre); };
+  std::set<StepKey> kept;
+  for (const auto& [crossing, site] : nearest_pairs(filtered(before.board.crossings, was_asked), roads, apart)) {
+    // The old key may now name another place, which has no answer unless it is given one.
+    if (crossing.key != site.key && !kept.contains(crossing.key) && is_among(crossing.key, sites, &CrossingSite::key))
+      plan.answers.erase(crossing.key);
+    keep_result(plan, *kept.insert(site.key).first, before.result(crossing.key));
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/steps/prompt_builder.h"
 
@@ -11,13 +13,33 @@ struct CrossingSite {
   /// Where a road crosses. Without one, the crossing goes wherever there is most room within `area`.
   std::optional<RouteIntersection> road;
   Box area;
+
+  [[nodiscard]] Point centre() const { return road ? road->at : area.centre(); }
 };
+
+/// Gives each thing a place of its own, for as long as there are places. The pairs that cost least are made first.
+template <typename Thing, typename Place, typename Cost>
+std::vector<std::pair<Thing, Place>> nearest_pairs(std::vector<Thing> things, std::vector<Place> places,
+                                                   const Cost& cost) {
+  const auto place_for = [&](const Thing& thing) {
+    return std::ranges::min_element(places, {}, [&](const Place& place) { return cost(thing, place); });
+  };
+  std::vector<std::pair<Thing, Place>> pairs;
+  while (!things.empty() && !places.empty()) {
+    const auto thing =
+        std::ranges::min_element(things, {}, [&](const Thing& each) { return cost(each, *place_for(each)); });
+    pairs.emplace_back(*thing, *place_for(*thing));
+    places.erase(place_for(*thing));
+    things.erase(thing);
+  }
+  return pairs;
+}
 
 /// Keeps the board's crossings in line with the routes and with the answers. A rule set says where the sites are, and
 /// how each is asked about.
 class DecideCrossings : public Step {
  public:
-  DecideCrossings();
+  DecideCrossings() : Step({.topics = {std::string(kTopic)}}) {}
 
   Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
     return Changed::Crossings;

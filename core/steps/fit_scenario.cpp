@@ -1,4 +1,4 @@
-#include "core/steps/fit_scenario.h"
+#include "core/steps/lay_markers.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -23,14 +23,13 @@ namespace {
 /// Of the emptiest squares that have room, the one that leaves the halves most even, and is best by a road.
 std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& chance) {
   const Board before = plan.board;
-  const ScoreGaps gaps = score(before).gaps();
+  const std::function<int(Point)> gaps = gaps_left_by(plan.rules().kind(choice.kind).value, before);
   std::vector<std::tuple<std::size_t, int, bool, std::uint32_t, Square>> squares;
   for (const Square square : before.grid.squares()) {
-    const ScoreGaps after = gaps + (pull_of(square, before.grid) * plan.rules().kind(choice.kind).value);
     const bool is_awkward = before.length_in(square, kRiver) > 0 || !is_next_to_road(before, square);
     if (!before.locked_squares.contains(square) && before.pieces_in(square).size() < limits::kPiecesInSquare)
-      squares.emplace_back(before.pieces_in(square).size(), std::max(after.top_bottom_gap(), after.left_right_gap()),
-                           is_awkward, chance.bits(), square);
+      squares.emplace_back(before.pieces_in(square).size(), gaps(before.box_of(square).centre()), is_awkward,
+                           chance.bits(), square);
   }
   std::ranges::sort(squares);
   for (const auto& [held, gap, is_awkward, random_bias, square] : squares) {
@@ -44,27 +43,19 @@ std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& c
 
 /// In the quarter that leaves the halves most even.
 std::optional<Id> add_loose(Plan& plan, const PieceChoice& choice) {
-  const ScoreGaps gaps = score(plan.board).gaps();
-  std::vector<Square> quarters = kQuarters.squares();
-  std::ranges::sort(quarters, {}, [&](Square quarter) {
-    return std::pair{(gaps + (pull_of(quarter, kQuarters) * plan.rules().kind(choice.kind).value)).gap_sum(), quarter};
-  });
-  for (const Square quarter : quarters) {
-    if (const std::optional<Point> place = open_place(plan.board, plan.rules(), choice, quarter)) {
-      LoosePlacer placer(plan.board, plan.rules());
-      const Id id = placer.add(choice, *place);
-      // Its door faces up or down the table, whichever is towards the middle.
-      if (quarter.row > 0) placer.turn(id, 180);
-      return id;
-    }
-  }
-  return std::nullopt;
+  const std::optional<Point> place = evenest_open_place(plan.board, plan.rules(), choice);
+  if (!place) return std::nullopt;
+  LoosePlacer placer(plan.board, plan.rules());
+  const Id id = placer.add(choice, *place);
+  // Its door faces up or down the table, whichever is towards the middle.
+  if (place->y > plan.board.land.height / 2) placer.turn(id, 180);
+  return id;
 }
 
 class FitScenario : public Step {
  public:
-  explicit FitScenario(bool (*meets_itself)(const Plan&)) : meets_itself_(meets_itself) {
-    traits.topics = {scenario_key().text()};
+  explicit FitScenario(bool (*meets_itself)(const Plan&))
+      : Step({.topics = {scenario_key().text()}}), meets_itself_(meets_itself) {
     traits.affects_score = traits.lays_batch = true;
     traits.affects_later_steps = traits.is_asked_on_empty_board = false;
   }
@@ -93,9 +84,10 @@ class FitScenario : public Step {
       if (piece.needs != Needs::Land) moored.push_back(piece.type);
     }
     std::ranges::move(amounts_of(moored, plan.rules()), std::back_inserter(added));
-    std::string note = fmt::format("{} needs {}", scenario.name, needs_text(scenario, plan.rules()));
     const bool is_met = scenario_needs(plan).lacking.empty();
-    if (!added.empty() || is_met) note += added.empty() ? ", which the board has" : ": added " + listed(added, "and");
+    const std::string_view as_it_was = is_met ? "{} needs {}, which the board has" : "{} needs {}";
+    std::string note = fmt::format(fmt::runtime(added.empty() ? as_it_was : "{} needs {}: added {}"), scenario.name,
+                                   needs_text(scenario, plan.rules()), listed(added, "and"));
     if (!is_met)
       note += plan.rules().has_collection ? ". The collection has too few, or there is no room"
                                           : ". There is no room for more";

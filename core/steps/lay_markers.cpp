@@ -1,7 +1,6 @@
 #include "core/steps/lay_markers.h"
 
 #include <fmt/format.h>
-#include <algorithm>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -28,11 +27,7 @@ std::string deployment_words(std::string_view deployment) {
 
 class LayZones : public Step {
  public:
-  LayZones() {
-    traits.topics = {zones_key().text()};
-    traits.has_no_dependents = true;
-    traits.affects_later_steps = false;
-  }
+  LayZones() : Step({.topics = {zones_key().text()}, .affects_later_steps = false, .has_no_dependents = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (deployment_of(plan) != kNone && !plan.is_answered(zones_key()))
@@ -41,9 +36,8 @@ class LayZones : public Step {
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
     plan.board.zones = zones_for(plan.board, deployment_of(plan), plan.chance(zones_key(), "spots"));
-    describe(entry, deployment_words(deployment_of(plan)));
-    entry.outcome += " Drag a zone’s dashed line to change it.";
-    return Changed::Facts;
+    const std::string note = deployment_words(deployment_of(plan));
+    return describe(entry, note, note + ". Drag a zone’s dashed line to change it.");
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {
@@ -60,11 +54,8 @@ class LayZones : public Step {
 
 class LayObjectives : public Step {
  public:
-  LayObjectives() {
-    traits.topics = {objectives_key().text()};
-    traits.has_no_dependents = true;
-    traits.affects_later_steps = false;
-  }
+  LayObjectives()
+      : Step({.topics = {objectives_key().text()}, .affects_later_steps = false, .has_no_dependents = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (objectives_wanted(plan) > 0 && !plan.is_answered(objectives_key()))
@@ -74,9 +65,8 @@ class LayObjectives : public Step {
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
     lay_objectives(plan.board, objectives_wanted(plan), plan.chance(objectives_key(), "spots"));
     entry.type = LogEntry::Type::Place;
-    describe(entry, "Placed " + counted(plan.board.objectives.size(), "objective"));
-    entry.outcome += " Neither side is nearer. Drag one to move it.";
-    return Changed::Facts;
+    const std::string note = "Placed " + counted(plan.board.objectives.size(), "objective");
+    return describe(entry, note, note + ". Neither side is nearer. Drag one to move it.");
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {

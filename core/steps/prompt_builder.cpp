@@ -4,12 +4,9 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain {
-
-Prompt PromptBuilder::ask(decltype(Prompt::ask) what, std::string action) && {
-  return {std::move(key), std::move(what), 0, square, std::move(title), std::move(action), std::string(who)};
-}
 
 Prompt PromptBuilder::roll(const RuleTables& rules, std::string_view table, std::string action) && {
   return std::move(*this).ask(RollDie{std::string(table), rules.table(table).dice}, std::move(action));
@@ -39,7 +36,9 @@ Prompt PromptBuilder::choose(std::vector<Offer> offers, std::string advice, Choo
   return std::move(*this).ask(Choose{std::move(offers), shows, std::move(advice)}, std::move(action));
 }
 
-Offer offer(std::string_view id, std::string label) { return {std::string(id), std::move(label), {}, false, ""}; }
+Offer offer(std::string_view id, std::string label, std::vector<Square> squares, bool minor) {
+  return {std::string(id), std::move(label), std::move(squares), minor, ""};
+}
 
 void propose_one(std::vector<Offer>& offers, std::size_t among, const Plan& plan, const StepKey& key) {
   const auto picked = offers.begin() + Chance(plan.dice_seed(), key).from(0, static_cast<int>(among) - 1);
@@ -66,32 +65,36 @@ std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& ans
   return plan.rules().deck(prompt.table()).group_of(card)->name + (prompt.square ? ":" : "");
 }
 
-const TableRow& rolled_row(const Plan& plan, const LogEntry& entry) {
-  return plan.rules().table(entry.table).row_for(entry.roll);
-}
-
 const std::string& drawn_label(const Plan& plan, const LogEntry& entry) {
-  const CardGroup* group = entry.card ? plan.rules().deck(entry.table).group_of(*entry.card) : nullptr;
-  return group != nullptr ? group->label : rolled_row(plan, entry).label;
+  if (const RollTable* table = plan.rules().find_table(entry.table)) return table->row_for(entry.roll).label;
+  return plan.rules().deck(entry.table).group_of(entry.card.value_or(Card{}))->label;
 }
 
-void describe_roll(const Plan& plan, LogEntry& entry) {
+Changed describe_roll(const Plan& plan, LogEntry& entry, Changed changed) {
   const std::string& label = drawn_label(plan, entry);
-  entry.outcome = label + ".";
-  if (const std::optional<Card> card = entry.card) {
-    // Players type only which row their own card is in.
-    const std::string name =
-        entry.by_own_dice ? lower_case(plan.rules().deck(entry.table).group_of(*card)->name) : card->name();
-    entry.note = fmt::format("{}, drew {}: {}", capitalised(entry.title), name, lower_case(label));
-  } else {
-    entry.note = fmt::format("{}, rolled {}: {}", capitalised(entry.title), entry.roll, lower_case(label));
-  }
+  const std::string title = capitalised(entry.title);
+  const std::optional<Card> card = entry.card;
+  if (!card)
+    return describe(entry, fmt::format("{}, rolled {}: {}", title, entry.roll, lower_case(label)), label + ".",
+                    changed);
+  // Players type only which row their own card is in.
+  const std::string name =
+      entry.by_own_dice ? lower_case(plan.rules().deck(entry.table).group_of(*card)->name) : card->name();
+  return describe(entry, fmt::format("{}, drew {}: {}", title, name, lower_case(label)), label + ".", changed);
 }
 
-Changed describe(LogEntry& entry, std::string note, Changed changed) {
-  entry.outcome = note + ".";
+Changed describe(LogEntry& entry, const std::string& note, Changed changed) {
+  return describe(entry, note, note + ".", changed);
+}
+
+Changed describe(LogEntry& entry, std::string note, std::string outcome, Changed changed) {
   entry.note = std::move(note);
+  entry.outcome = std::move(outcome);
   return changed;
+}
+
+BrokenRule broken_rule(const Plan& plan, Id id, std::string_view name, const Where& where) {
+  return {id, fmt::format("The {} should be {}.", lower_case(name), where_text(where, plan.rules(), plan.board.unit))};
 }
 
 }  // namespace terrain

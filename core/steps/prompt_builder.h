@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/plan/step.h"
 
 namespace terrain {
@@ -15,7 +12,10 @@ struct PromptBuilder {
   std::string_view who = kNobody;
 
   /// `action` is what the button says.
-  [[nodiscard]] Prompt ask(decltype(Prompt::ask) what, std::string action) &&;
+  template <typename Ask>
+  [[nodiscard]] Prompt ask(Ask what, std::string action) && {
+    return {std::move(key), std::move(what), 0, square, std::move(title), std::move(action), std::string(who)};
+  }
   [[nodiscard]] Prompt roll(const RuleTables& rules, std::string_view table, std::string action) &&;
   /// A roll on the table of this id, or a card from the deck. `subject` is what it is for: "the weather". The cards
   /// that the step has drawn are out of the deck, until all have been. A card with a `place` is the one that was dealt
@@ -26,7 +26,7 @@ struct PromptBuilder {
                               Choose::Shows shows = Choose::Shows::Nothing) &&;
 };
 
-Offer offer(std::string_view id, std::string label);
+Offer offer(std::string_view id, std::string label, std::vector<Square> squares = {}, bool minor = false);
 /// Makes one of the first `among` offers, picked by the seed, the proposed one. The others keep their order.
 void propose_one(std::vector<Offer>& offers, std::size_t among, const Plan& plan, const StepKey& key);
 
@@ -37,13 +37,14 @@ RevealCard next_draw(const Plan& plan, const StepKey& deal);
 
 /// What the log calls the answer's card. Players type only what matters of their own, so it claims to know no more.
 std::string card_words(const Plan& plan, const Prompt& prompt, const Answer& answer);
-/// The row of the table that the entry's roll gave.
-const TableRow& rolled_row(const Plan& plan, const LogEntry& entry);
 /// The label of the row that the entry's roll or card gave.
 const std::string& drawn_label(const Plan& plan, const LogEntry& entry);
 /// Words a roll or a card by its title and its row: "The river’s depth, rolled 5: deep".
-void describe_roll(const Plan& plan, LogEntry& entry);
+Changed describe_roll(const Plan& plan, LogEntry& entry, Changed changed = Changed::Facts);
 /// Words an entry whose outcome is its note as a sentence.
-Changed describe(LogEntry& entry, std::string note, Changed changed = Changed::Facts);
+Changed describe(LogEntry& entry, const std::string& note, Changed changed = Changed::Facts);
+Changed describe(LogEntry& entry, std::string note, std::string outcome, Changed changed = Changed::Facts);
+/// "The hill should be within 6″ of an edge."
+BrokenRule broken_rule(const Plan& plan, Id id, std::string_view name, const Where& where);
 
 }  // namespace terrain

@@ -20,15 +20,14 @@ bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
 
 class RollEntrances : public Step {
  public:
-  RollEntrances() { traits.topics = {std::string(kEntranceTable)}; }
+  RollEntrances() : Step({.topics = {std::string(kEntranceTable)}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    std::set<std::optional<Square>> squares;
+    std::set<Square> squares;
     for (const Piece& piece : plan.board.pieces) {
-      if (awaits_entrance(piece, plan.rules())) squares.insert(piece.square());
+      if (awaits_entrance(piece, plan.rules())) squares.insert(piece.as<InSquare>()->square);
     }
-    for (const std::optional<Square> each : squares) {
-      const Square square = each.value_or(Square{});
+    for (const Square square : squares) {
       due.add(PromptBuilder{next_repeat(plan, StepKey(kEntranceTable, square)), "the entrance", square}.roll(
           plan.rules(), kEntranceTable, "Roll for " + square.name() + "’s entrance"));
     }
@@ -36,16 +35,14 @@ class RollEntrances : public Step {
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const std::optional<Degrees> faces = parse_direction(answer.result);
-    entry.note = fmt::format("Entrance, rolled {}: {}", answer.roll, faces ? answer.result : "roll again");
-    entry.outcome = faces ? fmt::format("With no road next to it, the structure faces {}.", answer.result)
-                          : "There are eight directions, so this is rolled again.";
-    const auto piece = std::ranges::find_if(plan.board.pieces, [&](const Piece& each) {
+    const std::string note = fmt::format("Entrance, rolled {}: {}", answer.roll, faces ? answer.result : "roll again");
+    if (!faces) return describe(entry, note, "There are eight directions, so this is rolled again.");
+    Piece& piece = *std::ranges::find_if(plan.board.pieces, [&](const Piece& each) {
       return each.square() == prompt.square && awaits_entrance(each, plan.rules());
     });
-    if (!faces || piece == plan.board.pieces.end()) return Changed::Facts;
-    piece->entrance = Entrance{*faces, Entrance::Cause::Roll};
-    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).face(piece->id, *faces);
-    return Changed::Facts;
+    piece.entrance = Entrance{*faces, Entrance::Cause::Roll};
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).face(piece.id, *faces);
+    return describe(entry, note, fmt::format("With no road next to it, the structure faces {}.", answer.result));
   }
 
   Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {

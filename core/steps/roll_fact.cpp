@@ -3,22 +3,34 @@
 #include <algorithm>
 
 namespace terrain {
+namespace {
 
-RollFact::RollFact(FactRoll roll) : roll_(std::move(roll)) {
-  traits.topics = {roll_.topic};
-  traits.rerolled_with_board = true;
-  traits.affects_later_steps = false;
+bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_routes) {
+  constexpr Inches kVisibleShift = 4;
+  return std::ranges::any_of(old_routes, [&board](const Route& old) {
+    return std::ranges::any_of(*old.points, [&](Point point) {
+      return distance(board.nearest_route_point(point, old.kind->id).value_or(point), point) > kVisibleShift;
+    });
+  });
 }
 
+}  // namespace
+
+RollFact::RollFact(FactRoll roll)
+    : Step({.topics = {roll.topic}, .rerolled_with_board = true, .affects_later_steps = false}),
+      roll_(std::move(roll)) {}
+
 void RollFact::list_due(const Plan& plan, PromptList& due) const {
-  if (!plan.facts.contains(name()) && (!roll_.applies || roll_.applies(plan)))
-    due.add(PromptBuilder{StepKey(roll_.topic), roll_.title}.roll_or_draw(plan, roll_.lookup, roll_.subject));
+  const bool is_decided = name().empty() ? plan.is_answered(StepKey(roll_.topic)) : plan.facts.contains(name());
+  if (is_decided || (roll_.applies && !roll_.applies(plan))) return;
+  due.add(PromptBuilder{next_repeat(plan, StepKey(roll_.topic)), roll_.title}.roll_or_draw(plan, roll_.lookup,
+                                                                                           roll_.subject));
 }
 
 Changed RollFact::apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const {
-  plan.facts[name()] = roll_.true_for.empty() ? FactValue(answer.result) : FactValue(answer.result == roll_.true_for);
-  describe_roll(plan, entry);
-  return follow_fact(plan);
+  if (!name().empty())
+    plan.facts[name()] = roll_.true_for.empty() ? FactValue(answer.result) : FactValue(answer.result == roll_.true_for);
+  return describe_roll(plan, entry, follow_fact(plan));
 }
 
 Changed RollFact::undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const {
@@ -26,16 +38,16 @@ Changed RollFact::undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answe
   return follow_fact(plan);
 }
 
-Effect effect_of_fact(std::string key) {
-  return [key = std::move(key)](const Plan& plan) {
-    const std::map<std::string, std::string>& effects = std::ranges::find(plan.info().facts, key, &Fact::key)->effects;
-    const auto effect = plan.facts.contains(key) ? effects.find(fact_text(plan.facts.at(key))) : effects.end();
-    return effect != effects.end() ? effect->second : std::string();
-  };
+Changed RollFact::follow_fact(Plan& plan) const {
+  if (roll_.lay) roll_.lay(plan);
+  return traits.rerolled_with_routes.empty() ? Changed::Facts : Changed::Layout;
 }
 
-RollRoute::RollRoute(std::string_view kind, std::string title, std::string subject)
-    : RollFact({std::string(kind), std::move(title), std::move(subject)}) {
+RollRoute::RollRoute(std::string_view kind, std::string title, std::string subject, std::function<void(Plan&)> lay)
+    : RollFact({.fact = std::string(kind),
+                .title = std::move(title),
+                .subject = std::move(subject),
+                .lay = std::move(lay)}) {
   traits.lays_routes = traits.rerolled_with_routes = {name()};
   traits.rerolled_with_board = false;
   traits.affects_later_steps = true;
@@ -44,7 +56,7 @@ RollRoute::RollRoute(std::string_view kind, std::string title, std::string subje
 void RollRoute::start(Plan& plan) const {
   if (is_rolled_route(plan, name())) return;
   plan.facts[name()] = std::string(plan.option(name()));
-  lay(plan);
+  follow_fact(plan);
 }
 
 void RollRoute::revise_for_routes(Plan& plan, const RouteChange& change) const {
@@ -55,24 +67,19 @@ void RollRoute::revise_for_routes(Plan& plan, const RouteChange& change) const {
 }
 
 Changed RollRoute::set_route(Plan& plan, std::string_view kind, std::string_view shape) const {
+  constexpr int kMostWays = 20;
   if (!shape.empty() && plan.fact(kind) != shape) {
     plan.facts[name()] = std::string(shape);
     plan.answers[StepKey(kind)] = Answer::by_hand(shape);
-    lay(plan);
-  } else if (plan.board.has_route(kind)) {
-    lay_another_way(plan);
+    return follow_fact(plan);
+  }
+  const std::vector<Route> old = plan.board.routes_of(kind);
+  for (int way = 0; way < kMostWays && plan.board.has_route(kind) && !is_visibly_elsewhere(plan.board, old); ++way) {
+    ++plan.rerolls[route_place_key(kind)];
+    plan.board.remove_routes(kind);
+    follow_fact(plan);
   }
   return Changed::Layout;
-}
-
-Changed RollRoute::follow_fact(Plan& plan) const {
-  lay(plan);
-  return Changed::Layout;
-}
-
-void RollRoute::lay_another_way(Plan& plan) const {
-  ++plan.rerolls[route_place_key(name())];
-  lay(plan);
 }
 
 bool is_rolled_route(const Plan& plan, std::string_view kind) {

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
-
 #include "core/steps/prompt_builder.h"
 
 namespace terrain {
 
 struct FactRoll {
-  FactRoll(std::string name, std::string heading, std::string what)
-      : fact(std::move(name)), title(std::move(heading)), subject(std::move(what)) {}
-
+  /// Without one, the answer is all that is kept.
   std::string fact;
   /// It heads the roll in the panel and the log: "The sea".
   std::string title;
@@ -19,9 +15,11 @@ struct FactRoll {
   std::string topic = fact;
   std::string lookup = topic;
   /// For a fact that is a flag, the result that makes it true.
-  std::string true_for;
+  std::string true_for = {};
   /// Without it, every plan has the roll.
-  std::function<bool(const Plan&)> applies;
+  std::function<bool(const Plan&)> applies = nullptr;
+  /// Lays what follows from the roll, which has just been made or taken back.
+  std::function<void(Plan&)> lay = nullptr;
 };
 
 /// One roll or card that decides a fact about the whole board. It is due until the plan has the fact.
@@ -35,33 +33,24 @@ class RollFact : public Step {
 
  protected:
   [[nodiscard]] const std::string& name() const { return roll_.fact; }
-  /// Lays what follows from the fact, which has just been decided or taken back.
-  virtual Changed follow_fact(Plan& /*plan*/) const { return Changed::Facts; }
+  Changed follow_fact(Plan& plan) const;
 
  private:
   FactRoll roll_;
 };
 
-/// The sentence that the rule set's TOML gives for the value of this fact.
-Effect effect_of_fact(std::string key);
-
 /// The roll for a route, whose kind names its key, its table and its fact. An option of that name may decide it
 /// instead.
 class RollRoute : public RollFact {
  public:
-  RollRoute(std::string_view kind, std::string title, std::string subject);
+  /// `lay` lays the route that the plan's facts and answers call for, if any, in place of the one that is there.
+  RollRoute(std::string_view kind, std::string title, std::string subject, std::function<void(Plan&)> lay);
 
   void start(Plan& plan) const override;
   /// Drawing the first route of the kind, or removing the last, answers the roll.
   void revise_for_routes(Plan& plan, const RouteChange& change) const override;
+  /// Another way is one that is visibly elsewhere, if any is.
   Changed set_route(Plan& plan, std::string_view kind, std::string_view shape) const override;
-
- protected:
-  Changed follow_fact(Plan& plan) const override;
-  /// Lays the route that the plan's facts and answers call for, if any, in place of the one that is there.
-  virtual void lay(Plan& plan) const = 0;
-  /// Lays the route again in the same shape.
-  virtual void lay_another_way(Plan& plan) const;
 };
 
 /// True where a roll decides the route, and not an option or a player's turn.

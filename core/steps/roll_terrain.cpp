@@ -1,12 +1,11 @@
-#include "core/steps/roll_terrain.h"
+#include "core/steps/deal_half.h"
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <bitset>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/square_placement.h"
-#include "core/steps/deal_half.h"
 #include "core/steps/roll_entrances.h"
 
 namespace terrain {
@@ -25,35 +24,29 @@ bool rolled_a_piece(const Plan& plan, Square square, const StepKey& key, const T
   return false;
 }
 
-constexpr int kMostRows = 9;
-constexpr std::size_t kMostGridSquares = std::size_t{26} * kMostRows;
-std::size_t bit_of(Square square) {
-  return (static_cast<std::size_t>(square.column) * kMostRows) + static_cast<std::size_t>(square.row);
-}
-
 bool is_first_roll(const StepKey& key) { return key == StepKey(key.topic(), key.square().value_or(Square{})); }
 
 class RollTerrain : public Step {
  public:
-  explicit RollTerrain(const RuleTables& rules) {
+  explicit RollTerrain(const RuleTables& rules) : Step({.topics = {}, .affects_score = true}) {
     for (const CardGroup& group : rules.deck().groups) {
       if (rules.find_table(group.result) != nullptr) traits.topics.push_back(group.result);
     }
-    traits.affects_score = true;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const TerrainKind* hill = plan.rules().find_hill();
+    const Deck& deck = plan.rules().deck();
+    std::vector<TurnedCard> cards = turned_cards(plan, due.stage().half);
     // Most red cards have their piece by now, and a look at the board is quicker than a search of the answers.
-    std::bitset<kMostGridSquares> filled;
     for (const Piece& piece : plan.board.pieces) {
-      const InSquare* place = piece.as<InSquare>();
-      if (place != nullptr && (hill == nullptr || piece.kind != hill->id)) filled.set(bit_of(place->square));
+      const auto card = std::ranges::find(cards, piece.square(), &TurnedCard::square);
+      if (card != cards.end() && (hill == nullptr || piece.kind != hill->id)) cards.erase(card);
     }
-    for (const auto [square, card] : turned_cards(plan, due.stage().half)) {
-      if (filled.test(bit_of(square))) continue;
-      const CardGroup* group = plan.rules().deck().group_of(card);
-      if (group == nullptr || std::ranges::count(traits.topics, group->result) == 0) continue;
+    std::ranges::sort(cards, {}, &TurnedCard::square);
+    for (const auto [square, card] : cards) {
+      const CardGroup* group = deck.group_of(card);
+      if (group == nullptr || !is_among(group->result, traits.topics)) continue;
       const std::string_view table = group->result;
       const StepKey first(table, square);
       if (rolled_a_piece(plan, square, first, hill) || is_decided_by_hand(plan, square)) continue;
@@ -69,20 +62,17 @@ class RollTerrain : public Step {
     const Square square = prompt.square.value_or(Square{});
     const TerrainKind& kind = plan.rules().kind(answer.result);
     entry.card = card_on(plan, square);
-    if (kind.hill && !is_first_roll(prompt.key)) {
-      entry.note = fmt::format("rolled {} again", answer.roll);
-      entry.outcome = "A square has one hill at most, so this is rolled again.";
-      return Changed::Facts;
-    }
+    if (kind.hill && !is_first_roll(prompt.key))
+      return describe(entry, fmt::format("rolled {} again", answer.roll),
+                      "A square has one hill at most, so this is rolled again.");
     const Id id =
         SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).add(square, {kind.id, ""}, prompt.key.topic());
     face_road(plan, id);
     const Piece& piece = *plan.board.find(id);
-    entry.note = fmt::format("rolled {}: {}", answer.roll, lower_case(piece.name));
-    entry.outcome = kind.hill
-                        ? "A hill. Roll again for what stands on it."
-                        : kind_with_example(kind, plan.rules().type(piece.type)) + ". Any piece of that kind will do.";
-    return Changed::Facts;
+    const std::string note = fmt::format("rolled {}: {}", answer.roll, lower_case(piece.name));
+    if (kind.hill) return describe(entry, note, "A hill. Roll again for what stands on it.");
+    return describe(entry, note,
+                    kind_with_example(kind, plan.rules().type(piece.type)) + ". Any piece of that kind will do.");
   }
 
   Changed undo(Plan& plan, const StepKey& key, const Answer& answer) const override {

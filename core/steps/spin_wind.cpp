@@ -4,13 +4,10 @@
 #include <algorithm>
 
 #include "core/placement/symmetry/mirror.h"
-#include "core/steps/prompt_builder.h"
 #include "core/steps/roll_fact.h"
 
 namespace terrain {
 namespace {
-
-constexpr std::string_view kWind = "wind";
 
 std::string wind_text(Degrees towards) {
   return fmt::format("The wind is from the {}, and blows towards {:g}°", wind_name(towards), towards);
@@ -18,11 +15,11 @@ std::string wind_text(Degrees towards) {
 
 class SpinWind : public RollFact {
  public:
-  explicit SpinWind(bool with_coast) : RollFact({std::string(kWind), "", ""}) { traits.decides_coast = with_coast; }
+  explicit SpinWind(bool with_coast) : RollFact({wind_key().text(), "", ""}) { traits.decides_coast = with_coast; }
 
   void list_due(const Plan& plan, PromptList& due) const override {
-    if (!plan.is_answered(StepKey(kWind)))
-      due.add(PromptBuilder{StepKey(kWind), "The wind"}.ask(SpinArrow{}, "Spin the arrow"));
+    if (!plan.is_answered(wind_key()))
+      due.add(PromptBuilder{wind_key(), "The wind"}.ask(SpinArrow{}, "Spin the arrow"));
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
@@ -40,7 +37,7 @@ class SpinWind : public RollFact {
 SharedStep spin_wind(bool with_coast) { return std::make_shared<SpinWind>(with_coast); }
 
 std::optional<Degrees> wind_of(const Plan& plan) {
-  const std::optional<Degrees> wind = plan.fact_as<Degrees>(kWind);
+  const std::optional<Degrees> wind = plan.fact_as<Degrees>("wind");
   return wind ? std::optional(std::trunc(std::clamp(*wind, 0.0, 359.0))) : std::nullopt;
 }
 

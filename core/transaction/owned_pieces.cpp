@@ -92,7 +92,6 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
   piece = with_pose(loose_piece(board, *owned.kind, *owned.type, old.look_seed), old.centre, old.turn);
   take_over(piece, old);
   if (const InSquare* held = old.as<InSquare>()) piece.anchor = InSquare{held->square, held->hill};
-  if (old.house()) piece.anchor = Loose{};
   if (old.square() || !owned.type->building) piece.entrance = owned.type->building ? old.entrance : std::nullopt;
   if (!owned.kind->hill) put_riders_down(board, old.id);
   if (piece.square()) {

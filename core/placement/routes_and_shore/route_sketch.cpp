@@ -224,7 +224,7 @@ std::vector<Polyline> sketch_route(Course course, const RouteStyle& style, Table
     if (joins) guides.back() = nearest_on_line(lines.front(), guides.back());
     Polyline line =
         resampled(style.bend_radius > 0 ? filleted(guides, style.bend_radius) : smooth_curve(guides), style.spacing);
-    if (style.wavelength.most > 0) {
+    for (int each = 0; each < style.meanders && style.wavelength.most > 0; ++each) {
       const Meander meander{drawn_within(style.sway, chance), drawn_within(style.wavelength, chance),
                             chance.between(0, 360)};
       line = meandered(line, meander);

@@ -70,6 +70,8 @@ struct RouteStyle {
   LengthRange wavelength = {};
   /// Between the points of the finished line.
   Inches spacing = 1;
+  /// Several meanders, one on another, give bends of uneven length and depth.
+  int meanders = 1;
 };
 
 /// What a sketch must keep to.

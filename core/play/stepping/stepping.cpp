@@ -171,7 +171,7 @@ void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared, c
     return !key.empty() && thing.placed_by == key && !spared.contains(thing.id);
   };
   std::erase_if(plan.board.pieces, [&goes](const Piece& piece) { return !piece.square() && goes(piece); });
-  std::erase_if(plan.board.routes, goes);
+  if (std::erase_if(plan.board.routes, goes) > 0) change.note(Changed::Crossings);
   std::erase_if(plan.by_hand.removed, [&key](const Origin& origin) { return origin.key == key; });
   if (const Step* step = plan.rule_set->step_for(key)) change.note(step->undo(plan, key, answer));
   change.settle();

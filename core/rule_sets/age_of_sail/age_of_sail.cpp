@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/analysis/packing_list.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-
-#include "core/placement/pieces/loose_placement.h"
-#include "core/rule_sets/age_of_sail/islands.h"
+#include "core/placement/placer/outline.h"
 #include "core/rules/catalogue.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/lay_markers.h"
@@ -28,15 +27,7 @@ std::string_view damage_text(Card card) {
       .at(static_cast<std::size_t>(card.suit));
 }
 
-std::string pieces_text(const Plan& plan) {
-  const std::vector<std::string_view> kinds = wanted_kinds(plan);
-  std::vector<std::string> parts;
-  for (const SeaKind& kind : kKinds) {
-    if (const std::ptrdiff_t count = std::ranges::count(kinds, kind.id); count > 0)
-      parts.push_back(counted(static_cast<std::size_t>(count), kind.noun));
-  }
-  return listed(parts, "and");
-}
+std::string pieces_text(const Plan& plan) { return listed(amounts_of(wanted_kinds(plan), plan.rules()), "and"); }
 
 /// Each shuffle starts a deal of its own.
 StepKey damage_deal(const Plan& plan) { return StepKey(kDamage, answered_in_turn(plan, StepKey(kShuffle))); }
@@ -54,10 +45,7 @@ std::string draw_words(const Battle& battle) {
 /// Shuffles the damage deck before the game, and then draws from it and shuffles it again as players ask.
 class DamageDeck : public Step {
  public:
-  DamageDeck() {
-    traits.topics = {std::string(kShuffle), std::string(kDamage)};
-    traits.affects_later_steps = false;
-  }
+  DamageDeck() : Step({.topics = {std::string(kShuffle), std::string(kDamage)}, .affects_later_steps = false}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (answered_in_turn(plan, StepKey(kShuffle)) == 0) due.add(shuffle_prompt(plan, "Shuffle the damage deck"));
@@ -90,11 +78,8 @@ class DamageDeck : public Step {
 /// Rolls for how many there are of each kind that the options leave to the dice.
 class RollIslands : public Step {
  public:
-  RollIslands() {
-    traits.topics = {std::string(kHowMany)};
-    traits.rerolled_with_board = true;
-    traits.is_asked_on_empty_board = false;
-  }
+  RollIslands()
+      : Step({.topics = {std::string(kHowMany)}, .rerolled_with_board = true, .is_asked_on_empty_board = false}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const SeaKind& kind : kKinds) {
@@ -106,8 +91,7 @@ class RollIslands : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
-    describe_roll(plan, entry);
-    return Changed::Facts;
+    return describe_roll(plan, entry);
   }
 
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
@@ -117,16 +101,14 @@ class RollIslands : public Step {
 
 class LayIslands : public Step {
  public:
-  LayIslands() {
-    traits.topics = {islands_key().text()};
-    traits.lays_batch = true;
-  }
+  LayIslands() : Step({.topics = {islands_key().text()}, .lays_batch = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(islands_key()) || wanted_kinds(plan).empty()) return;
-    due.add(PromptBuilder{islands_key(), "Islands and shoals"}.choose(
-        {offer("lay", "Lay them out")},
-        capitalised(pieces_text(plan)) + plan.board.unit.converted(", 6″ apart and 8″ from the long edges.")));
+    const Unit& unit = plan.board.unit;
+    const std::string advice = fmt::format("{}, {} apart and {} from the long edges.", capitalised(pieces_text(plan)),
+                                           unit.exact_text(kChannel), unit.exact_text(kLongEdgeMargin));
+    due.add(PromptBuilder{islands_key(), "Islands and shoals"}.choose({offer("lay", "Lay them out")}, advice));
   }
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
@@ -148,14 +130,9 @@ void check_islands_fit(const Plan& plan) {
   }
 }
 
-/// A sloop in the middle of a card's picture, on a course of its fleet's own.
-Piece flagship(const Board& picture, std::ptrdiff_t fleet) {
-  const PieceType& sloop = *std::ranges::find(built_in_catalogue(), "sloop", &PieceType::id);
-  return with_pose(loose_piece(picture, {}, sloop, 1), picture.land.box().centre(),
-                   70 + (220.0 * static_cast<double>(fleet)), 0.85);
-}
-
+/// Each has a sloop in the middle of its picture, on a course of its fleet's own.
 std::vector<Tile> turn_cards(const Plan& plan) {
+  const PieceType& sloop = *std::ranges::find(built_in_catalogue(), "sloop", &PieceType::id);
   std::vector<Tile> cards;
   for (const std::string& fleet : plan.battle.fleets) {
     for (const std::string& phase : plan.battle.phases) {
@@ -163,30 +140,35 @@ std::vector<Tile> turn_cards(const Plan& plan) {
       card.picture.land = {16, 12};
       card.picture.ground = "sea";
       card.picture.look_seed = static_cast<LookSeed>(cards.size());
-      card.picture.pieces.push_back(flagship(card.picture, &fleet - plan.battle.fleets.data()));
+      const Degrees course = 70 + (220.0 * static_cast<double>(&fleet - plan.battle.fleets.data()));
+      card.picture.pieces = {
+          with_pose(loose_piece(card.picture, {}, sloop, 1), card.picture.land.box().centre(), course, 0.85)};
     }
   }
   return cards;
 }
 
-void derive_sea(Plan& plan) { plan.board.ground = plan.fact_as<bool>(kHeavySeas).value_or(false) ? kHeavySeas : "sea"; }
+bool has_heavy_seas(const Plan& plan) { return plan.fact_as<bool>(kHeavySeas).value_or(false); }
+
+std::string sea_effect(const Plan& plan) {
+  return has_heavy_seas(plan) ? "Heavy seas shorten the range of every gun for the whole game." : "";
+}
 
 }  // namespace
 
 void define(RuleSet& rule_set) {
-  FactRoll sea(std::string(kHeavySeas), "The sea", "the sea");
-  sea.topic = sea.lookup = "sea";
-  sea.true_for = "heavy";
+  const FactRoll sea{
+      .fact = std::string(kHeavySeas), .title = "The sea", .subject = "the sea", .topic = "sea", .true_for = "heavy"};
   rule_set.stages = {coast_stage(false),
                      {"Wind", {{spin_wind(false)}}},
                      {"Sea", {{std::make_shared<RollFact>(sea)}}},
                      {"Deck", {{std::make_shared<DamageDeck>()}}},
                      {"Islands", {{std::make_shared<RollIslands>()}, {std::make_shared<LayIslands>()}}},
                      markers_stage()};
-  rule_set.effects = {coast_effect, wind_effect, effect_of_fact(std::string(kHeavySeas))};
+  rule_set.effects = {coast_effect, wind_effect, sea_effect};
   rule_set.pieces_make_way = false;
   rule_set.hooks.check_options = check_islands_fit;
-  rule_set.hooks.derive_table = derive_sea;
+  rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = has_heavy_seas(plan) ? kHeavySeas : "sea"; };
   rule_set.hooks.own_cards = turn_cards;
   rule_set.hooks.hand = [](const Plan& plan) { return cards_drawn(plan, damage_deal(plan)); };
   rule_set.hooks.broken_rules = island_faults;

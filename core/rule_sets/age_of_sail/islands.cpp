@@ -1,6 +1,5 @@
-#include "core/rule_sets/age_of_sail/islands.h"
+#include "core/rule_sets/age_of_sail/age_of_sail.h"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 
@@ -9,12 +8,11 @@
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
+#include "core/steps/prompt_builder.h"
 
 namespace terrain::sail {
 namespace {
 
-constexpr Inches kChannel = 6;
-constexpr Inches kLongEdgeMargin = 8;
 constexpr double kMostCovered = 0.25;
 constexpr Inches kLeastAcross = 4;
 /// In the closest packing, no outline reaches further than this from its centre.
@@ -61,9 +59,9 @@ Piece sized_piece(const Board& board, const RuleTables& rules, std::string_view 
   return piece;
 }
 
-bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std::string_view>& kinds, double share,
+bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std::string>& kinds, double share,
                     Chance& chance) {
-  for (const std::string_view kind : kinds) {
+  for (const std::string& kind : kinds) {
     const Piece piece = sized_piece(board, rules, kind, share, chance);
     PlaceRequest request(with_pose(piece, {}, chance.between(0, 360)), ground_within(island_rule(), board));
     request.where = island_rule();
@@ -78,20 +76,20 @@ bool try_scattering(Board& board, const RuleTables& rules, const std::vector<std
 
 }  // namespace
 
-std::vector<std::string_view> chosen_kinds(const Plan& plan) {
-  std::vector<std::string_view> kinds;
+std::vector<std::string> chosen_kinds(const Plan& plan) {
+  std::vector<std::string> kinds;
   for (const SeaKind& kind : kKinds)
     kinds.insert(kinds.end(), static_cast<std::size_t>(whole_number_in(plan.option(kind.option), 0, kMostOfAKind)),
-                 kind.id);
+                 std::string(kind.id));
   return kinds;
 }
 
-std::vector<std::string_view> wanted_kinds(const Plan& plan) {
-  std::vector<std::string_view> kinds = chosen_kinds(plan);
+std::vector<std::string> wanted_kinds(const Plan& plan) {
+  std::vector<std::string> kinds = chosen_kinds(plan);
   for (const SeaKind& kind : kKinds) {
     const int rolled = whole_number_in(plan.result(StepKey(kHowMany, kind.option)), 0, kMostOfAKind);
     for (int piece = 0; piece < rolled && kinds.size() < most_that_fit(plan.board.land); ++piece)
-      kinds.push_back(kind.id);
+      kinds.emplace_back(kind.id);
   }
   return kinds;
 }
@@ -100,7 +98,7 @@ std::size_t most_that_fit(TableSize table) { return close_packing(table).size();
 
 void lay_islands(Plan& plan) {
   const RuleTables& rules = plan.rules();
-  std::vector<std::string_view> kinds = wanted_kinds(plan);
+  std::vector<std::string> kinds = wanted_kinds(plan);
   for (const Piece& kept : plan.board.pieces) {
     if (const auto same = std::ranges::find(kinds, kept.kind); kept.placed_by == islands_key() && same != kinds.end())
       kinds.erase(same);
@@ -132,8 +130,7 @@ std::vector<BrokenRule> island_faults(const Plan& plan) {
   for (const Piece& piece : board.pieces) {
     for (const Where& rule : rules) {
       if (piece.kind != kScatter && !keeps_to(rule, board, piece))
-        broken.push_back({piece.id, fmt::format("The {} should be {}.", lower_case(piece.name),
-                                                where_text(rule, plan.rules(), board.unit))});
+        broken.push_back(broken_rule(plan, piece.id, piece.name, rule));
     }
   }
   if (coverage(board) > kMostCovered) broken.push_back({{}, "Three quarters of the table should be open water."});

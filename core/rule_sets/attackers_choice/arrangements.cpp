@@ -1,11 +1,11 @@
 #include "core/rule_sets/attackers_choice/arrangements.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+#include <algorithm>
 #include <ranges>
+
+#include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/rule_sets/attackers_choice/crossing_routes.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/toml_field.h"
 
@@ -28,15 +28,14 @@ Arrangement read_arrangement(const TomlField& entry, const TomlField& positions)
   if (const std::optional<TomlField> sight = entry.find("sight")) arrangement.sight_range = sight->number();
   for (const TomlField& slot : entry.items("slots")) {
     const TomlField position = positions[slot["where"].text()];
-    const std::size_t side =
-        position.find("side") ? position["side"].one_of({"any", "own", "shared-edge", "opposite-edge"}) : 0;
+    const std::size_t side = position.one_of_or("side", {"any", "own", "shared-edge", "opposite-edge"}, 0);
     const int count = slot["count"].whole_number(1, 9);
     arrangement.list.push_back(fmt::format("{}: {}{}.", position["heading"].text(),
                                            slot.text_or("printed", slot["noun"].text()),
                                            count > 1 ? fmt::format(" ×{}", count) : ""));
     arrangement.slots.insert(arrangement.slots.end(), static_cast<std::size_t>(count),
-                             {slot["noun"].text(), slot.texts("choices"),
-                              read_each<Nearness>(position, "near", read_nearness), static_cast<Side>(side)});
+                             {slot["noun"].text(), slot.texts("choices"), mapped(position.items("near"), read_nearness),
+                              static_cast<Side>(side)});
   }
   return arrangement;
 }
@@ -64,11 +63,11 @@ std::vector<PlacementTurn> scenario_turns(const Plan& plan, std::vector<Placemen
 }  // namespace
 
 const Arrangement& arrangement_for(int card) {
-  static const std::vector<Arrangement> all = [file = built_in_rules_file("attackers-choice")] {
-    return read_each<Arrangement>(
-        file, "arrangements", [&file](const TomlField& entry) { return read_arrangement(entry, file["positions"]); });
-  }();
-  return all.at(static_cast<std::size_t>(std::clamp(card, 1, kArrangements) - 1));
+  static const TomlField file = built_in_rules_file("attackers-choice");
+  static const std::vector<Arrangement> all = mapped(
+      file.items("arrangements"), [](const TomlField& entry) { return read_arrangement(entry, file["positions"]); });
+  static const Arrangement none;
+  return card < 1 ? none : all.at(static_cast<std::size_t>(std::min(card, kArrangements) - 1));
 }
 
 int card_of(const Plan& plan) {

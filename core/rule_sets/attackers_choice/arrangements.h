@@ -1,17 +1,14 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/plan/plan.h"
-#include "core/rules/where.h"
 
 /// The thirteen set-ups, as lists of things to place.
 namespace terrain::attack {
 
-/// The stages in which the centre piece, and then the rest of a list, are placed.
+/// The stages in which the centre piece, the rest of a list, and any more terrain are placed.
 inline constexpr int kMiddleStage = 2;
 inline constexpr int kListStage = 3;
+inline constexpr int kExtrasStage = 4;
 
 inline constexpr int kFirstSettlement = 11;
 inline constexpr int kArrangements = 13;
@@ -46,6 +43,7 @@ struct Arrangement {
   std::vector<std::string> list;
 };
 
+/// Card 0 has one with nothing in it.
 const Arrangement& arrangement_for(int card);
 /// The card of the plan's set-up, or 0 before it is picked.
 int card_of(const Plan& plan);
@@ -70,5 +68,14 @@ std::vector<PlacementTurn> turns_of(const Plan& plan);
 /// "a lake", for the first thing in the set-up that the plan's collection cannot supply. It is empty where there is
 /// none.
 std::string_view lack_for(const Arrangement& arrangement, const RuleTables& rules);
+
+/// True for the choices `road`, `corner-road`, `middle-road`, `river`, `one-street` and `two-streets`.
+bool is_route(std::string_view choice);
+/// "a road from corner to corner".
+std::string_view route_phrase(std::string_view choice);
+
+/// Lays such a choice in one of the ways that it might lie, through `spot` if there is one. It takes no heed of the
+/// pieces, but for a town's centre.
+void add_routes(Board& board, const StepKey& key, std::string_view choice, std::optional<Point> spot, Chance& chance);
 
 }  // namespace terrain::attack

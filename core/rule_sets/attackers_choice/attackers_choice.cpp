@@ -7,13 +7,8 @@
 #include "core/base/text.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
-#include "core/rule_sets/attackers_choice/crossing_routes.h"
-#include "core/rule_sets/attackers_choice/distances.h"
-#include "core/rule_sets/attackers_choice/draw_steps.h"
-#include "core/rule_sets/attackers_choice/extras.h"
 #include "core/rule_sets/attackers_choice/placing.h"
 #include "core/steps/coast_steps.h"
-#include "core/steps/fit_scenario.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/prompt_builder.h"
 #include "core/steps/spin_wind.h"
@@ -21,34 +16,38 @@
 namespace terrain::attack {
 namespace {
 
-/// "within 6″ of the middle of the table".
-std::string rule_text(const Plan& plan, const PlacementTurn& turn) {
-  return where_text(where_for(plan.board, turns_of(plan), turn), plan.rules(), plan.board.unit);
-}
-
-Prompt placing_prompt(const Plan& plan, const RuleTables& rules, const PlacementTurn& turn) {
+Prompt placing_prompt(const Plan& plan, const PlacementTurn& turn) {
   std::vector<Offer> offers;
   for (const std::string_view choice : turn.slot->choices) {
     offers.insert(choice == proposed_choice(plan, turn) ? offers.begin() : offers.end(),
-                  offer(std::string(choice), "Place " + choice_phrase(rules, choice)));
+                  offer(choice, "Place " + choice_phrase(plan.rules(), choice)));
   }
-  PromptBuilder builder{turn.key, capitalised(turn.slot->noun), std::nullopt, name_of(turn.player)};
-  return std::move(builder).choose(offers, fmt::format("It goes {}.", rule_text(plan, turn)), Choose::Shows::Spot);
+  const std::string rule = where_text(where_for(plan, plan.board, turn), plan.rules(), plan.board.unit);
+  return PromptBuilder{turn.key, capitalised(turn.slot->noun), std::nullopt, name_of(turn.player)}.choose(
+      offers, fmt::format("It goes {}.", rule), Choose::Shows::Spot);
 }
 
-PlacementTurn turn_with_key(const std::vector<PlacementTurn>& turns, const StepKey& key) {
+PlacementTurn turn_with_key(const Plan& plan, const StepKey& key) {
+  const std::vector<PlacementTurn> turns = turns_of(plan);
   static const Slot anywhere{};
   const auto found = std::ranges::find(turns, key, &PlacementTurn::key);
   return found != turns.end() ? *found : PlacementTurn{key, &anywhere};
 }
 
-/// What the two steps that put a piece or a route on the table have in common.
+/// The set-up's own list, with any structures that the scenario adds, and then whatever more the players want.
 class PlaceInTurn : public Step {
  public:
-  explicit PlaceInTurn(std::vector<std::string> topics) {
-    traits.topics = std::move(topics);
-    traits.affects_score = true;
+  PlaceInTurn() : Step({.topics = {"place", "structure", std::string(kScatter)}, .affects_score = true}) {
+    traits.lays_routes = {std::string(kRoad), std::string(kRiver)};
     traits.is_asked_on_empty_board = false;
+  }
+
+  void list_due(const Plan& plan, PromptList& due) const override {
+    const std::vector<PlacementTurn> turns = turns_of(plan);
+    const auto next =
+        std::ranges::find_if(turns, [&plan](const PlacementTurn& turn) { return !plan.is_answered(turn.key); });
+    if (next != turns.end() && next->stage == due.stage_index()) due.add(placing_prompt(plan, *next));
+    if (due.stage_index() == kExtrasStage) list_extra(plan, turns.back().player, due);
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
@@ -57,25 +56,10 @@ class PlaceInTurn : public Step {
       entry.type = LogEntry::Type::Choice;
       return describe(entry, fmt::format("The {} is happy with the table", who));
     }
-    take_turn(plan, turn_with_key(turns_of(plan), prompt.key), answer.result, answer.spot);
+    take_turn(plan, turn_with_key(plan, prompt.key), answer.result, answer.spot);
     const Piece* piece = plan.board.made_by(prompt.key);
     return describe(entry, fmt::format("The {} places {}", who,
                                        choice_phrase(plan.rules(), piece != nullptr ? piece->type : answer.result)));
-  }
-};
-
-/// The set-up's own list, and any structures that the scenario adds.
-class PlaceListed : public PlaceInTurn {
- public:
-  PlaceListed() : PlaceInTurn({"place", "structure"}) {
-    traits.lays_routes = {std::string(kRoad), std::string(kRiver)};
-  }
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    const std::vector<PlacementTurn> turns = turns_of(plan);
-    const auto next =
-        std::ranges::find_if(turns, [&plan](const PlacementTurn& turn) { return !plan.is_answered(turn.key); });
-    if (next != turns.end() && next->stage == due.stage_index()) due.add(placing_prompt(plan, plan.rules(), *next));
   }
 
   Changed set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const override {
@@ -84,17 +68,8 @@ class PlaceListed : public PlaceInTurn {
     if (!is_route(choice)) return Changed::Facts;
     std::erase_if(plan.board.routes, [&key](const Route& route) { return route.placed_by == key; });
     ++plan.rerolls[key];
-    take_turn(plan, turn_with_key(turns_of(plan), key), choice, std::nullopt);
+    take_turn(plan, turn_with_key(plan, key), choice, std::nullopt);
     return Changed::Facts;
-  }
-};
-
-class PlaceScatter : public PlaceInTurn {
- public:
-  PlaceScatter() : PlaceInTurn({std::string(kScatter)}) {}
-
-  void list_due(const Plan& plan, PromptList& due) const override {
-    if (std::optional<Prompt> prompt = extras_prompt(plan, turns_of(plan).back().player)) due.add(*std::move(prompt));
   }
 };
 
@@ -109,26 +84,22 @@ void check_scenario(const Plan& plan) {
 
 std::vector<BrokenRule> broken_distances(const Plan& plan) {
   std::vector<BrokenRule> broken;
-  const std::vector<PlacementTurn> turns = turns_of(plan);
-  for (const PlacementTurn& turn : turns) {
-    const auto name = [&](Id id, std::string_view thing) {
-      broken.push_back({id, fmt::format("The {} should be {}.", lower_case(thing), rule_text(plan, turn))});
-    };
-    if (const Piece* piece = plan.board.made_by(turn.key);
-        piece != nullptr && !keeps_to(where_for(plan.board, turns, turn), plan.board, *piece))
-      name(piece->id, piece->name);
+  for (const PlacementTurn& turn : turns_of(plan)) {
+    const Where where = where_for(plan, plan.board, turn);
+    if (const Piece* piece = plan.board.made_by(turn.key); piece != nullptr && !keeps_to(where, plan.board, *piece))
+      broken.push_back(broken_rule(plan, piece->id, piece->name, where));
     for (const Route& route : plan.board.routes) {
-      if (route.placed_by == turn.key && !route_keeps_to(turn, plan.board, route)) name(route.id, route.kind->id);
+      if (route.placed_by == turn.key && !route_keeps_to(turn, plan.board, route))
+        broken.push_back(broken_rule(plan, route.id, route.kind->id, where));
     }
   }
   return broken;
 }
 
 SpotTest legal_spots_for(const Plan& plan, const StepKey& key) {
-  const std::vector<PlacementTurn> turns = turns_of(plan);
-  const PlacementTurn turn = turn_with_key(turns, key);
+  const PlacementTurn turn = turn_with_key(plan, key);
   if (const Piece* piece = plan.board.made_by(key))
-    return legal_ground(plan.board, *piece, where_for(plan.board, turns, turn));
+    return legal_ground(plan.board, *piece, where_for(plan, plan.board, turn));
   return is_route(plan.result(key)) ? legal_ground_for_route(turn, plan.board) : SpotTest();
 }
 
@@ -157,7 +128,7 @@ std::vector<Tile> arrangement_cards(const Plan& plan) {
   return cards;
 }
 
-std::string ground_effect(const Plan& plan) { return card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).effect; }
+std::string ground_effect(const Plan& plan) { return plan.board.unit.converted(arrangement_for(card_of(plan)).effect); }
 
 std::string area_effect(const Plan& plan) {
   const auto is_area = [](const Piece& piece) { return piece.kind == "thicket" || piece.kind == "hill"; };
@@ -169,18 +140,18 @@ std::string area_effect(const Plan& plan) {
 }  // namespace
 
 void define(RuleSet& rule_set) {
-  const SharedStep listed = std::make_shared<PlaceListed>();
+  const SharedStep place = std::make_shared<PlaceInTurn>();
   rule_set.stages = {coast_stage(true),
                      draw_stage(),
-                     {"Middle", {{listed}}},
-                     {"Around", {{listed}}},
-                     {"Extras", {{std::make_shared<PlaceScatter>()}, {shuffle_back()}}},
+                     {"Middle", {{place}}},
+                     {"Around", {{place}}},
+                     {"Extras", {{place}, {shuffle_back()}}},
                      markers_stage({fit_scenario(needs_structures), lay_moorings()})};
   rule_set.effects = {arrangement_effect, ground_effect, area_effect, coast_effect, wind_effect};
   rule_set.hooks.check_options = check_scenario;
   rule_set.hooks.derive_table = [](Plan& plan) {
-    plan.board.ground = card_of(plan) == 0 ? "" : arrangement_for(card_of(plan)).ground;
-    plan.board.sight_range = card_of(plan) == 0 ? std::nullopt : arrangement_for(card_of(plan)).sight_range;
+    plan.board.ground = arrangement_for(card_of(plan)).ground;
+    plan.board.sight_range = arrangement_for(card_of(plan)).sight_range;
   };
   rule_set.hooks.hand = hand_of;
   rule_set.hooks.own_cards = arrangement_cards;

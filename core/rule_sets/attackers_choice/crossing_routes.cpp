@@ -1,10 +1,7 @@
-#include "core/rule_sets/attackers_choice/crossing_routes.h"
-
-#include <algorithm>
+#include "core/rule_sets/attackers_choice/arrangements.h"
 
 #include "core/base/find.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
-#include "core/rule_sets/attackers_choice/arrangements.h"
 #include "core/rules/catalogue.h"
 
 namespace terrain::attack {

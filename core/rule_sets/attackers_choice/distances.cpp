@@ -1,4 +1,4 @@
-#include "core/rule_sets/attackers_choice/distances.h"
+#include "core/rule_sets/attackers_choice/placing.h"
 
 #include <algorithm>
 
@@ -7,24 +7,6 @@ namespace {
 
 constexpr Inches kNextTo = 2;
 constexpr Inches kNear = 6;
-
-/// The edges are numbered clockwise from the top.
-std::ptrdiff_t nearest_edge(const Piece& piece, TableSize table) {
-  const Box box = bounds(*piece.outline);
-  const std::array gaps{box.top, table.width - box.right, table.height - box.bottom, box.left};
-  return std::ranges::min_element(gaps) - gaps.begin();
-}
-
-/// The pieces that earlier turns have placed by this rule.
-std::vector<Piece> earlier_pieces(const Board& board, const std::vector<PlacementTurn>& turns,
-                                  const PlacementTurn& turn, Side side) {
-  std::vector<Piece> pieces;
-  for (auto earlier = turns.begin(); earlier != turns.end() && earlier->key != turn.key; ++earlier) {
-    const Piece* piece = board.made_by(earlier->key);
-    if (piece != nullptr && earlier->slot->side == side) pieces.push_back(*piece);
-  }
-  return pieces;
-}
 
 /// The piece lies on a side of the centre piece that none of the others has taken.
 Condition on_own_side(const Board& board, const std::vector<Piece>& others) {
@@ -50,8 +32,12 @@ Condition on_own_side(const Board& board, const std::vector<Piece>& others) {
 
 /// The piece's nearest edge is that of the first field, or the opposite one.
 Condition by_edge_of(const std::vector<Piece>& fields, TableSize table, bool is_opposite) {
-  const std::ptrdiff_t edge = fields.empty() ? -1 : (nearest_edge(fields.front(), table) + (is_opposite ? 2 : 0)) % 4;
-  return Condition([edge, table](const Piece& piece) { return edge < 0 || nearest_edge(piece, table) == edge; },
+  const auto edge_of = [table](const Piece& piece) {
+    return nearest_edge({}, table.box().room_for(bounds(*piece.outline)));
+  };
+  std::optional<Edge> edge;
+  if (!fields.empty()) edge = is_opposite ? opposite(edge_of(fields.front())) : edge_of(fields.front());
+  return Condition([edge, edge_of](const Piece& piece) { return !edge || edge_of(piece) == edge; },
                    is_opposite ? "opposite the fields" : "by the edge that both fields share");
 }
 
@@ -63,16 +49,18 @@ Polygon route_target(const PlacementTurn& turn, const Board& board) {
 
 }  // namespace
 
-Where where_for(const Board& board, const std::vector<PlacementTurn>& turns, const PlacementTurn& turn) {
-  Where where(turn.slot->near_to);
+Where where_for(const Plan& plan, const Board& board, const PlacementTurn& turn) {
   const Side side = turn.slot->side;
-  if (side == Side::Own) {
-    where.conditions.push_back(on_own_side(board, earlier_pieces(board, turns, turn, side)));
-  } else if (side != Side::Any) {
-    where.conditions.push_back(
-        by_edge_of(earlier_pieces(board, turns, turn, Side::SharedEdge), board.land, side == Side::OppositeEdge));
+  if (side == Side::Any) return Where(turn.slot->near_to);
+  std::vector<Piece> earlier;
+  for (const PlacementTurn& other : turns_of(plan)) {
+    if (other.key == turn.key) break;
+    const Piece* piece = board.made_by(other.key);
+    if (piece != nullptr && other.slot->side == (side == Side::Own ? side : Side::SharedEdge))
+      earlier.push_back(*piece);
   }
-  return where;
+  return Where(turn.slot->near_to, {side == Side::Own ? on_own_side(board, earlier)
+                                                      : by_edge_of(earlier, board.land, side == Side::OppositeEdge)});
 }
 
 bool route_keeps_to(const PlacementTurn& turn, const Board& board, const Route& route) {

@@ -1,9 +1,10 @@
-#include "core/rule_sets/attackers_choice/draw_steps.h"
+#include "core/rule_sets/attackers_choice/attackers_choice.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rule_sets/attackers_choice/arrangements.h"
 #include "core/steps/prompt_builder.h"
@@ -45,22 +46,19 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
   std::vector<Offer> offers;
   for (const Card card : hand) {
     const std::string id = std::to_string(card.rank);
-    if (card.is_joker() || std::ranges::count(offers, id, &Offer::id) > 0) continue;
+    if (card.is_joker() || is_among(id, offers, &Offer::id)) continue;
     offers.push_back(
         arrangement_offer(plan, card.rank, fmt::format("Take the {}: {}", card.name(), arrangement_name(card.rank))));
   }
   if (!offers.empty()) propose_one(offers, offers.size(), plan, key);
   const bool has_event = std::ranges::any_of(hand, &Card::is_joker);
   if (offers.empty() || (has_event && cards_left >= kHandSize))
-    offers.push_back(offer(std::string(kRedraw), "Throw the hand away and draw again"));
+    offers.push_back(offer(kRedraw, "Throw the hand away and draw again"));
   for (const Card card : hand) {
     if (card.is_joker() || cards_left == 0) continue;
     const bool is_lacking = !lack_for(arrangement_for(card.rank), plan.rules()).empty();
-    offers.push_back({std::string(kSwap) + card.code(),
-                      fmt::format("We lack terrain for the {}: draw another", card.name()),
-                      {},
-                      !is_lacking,
-                      ""});
+    const std::string label = fmt::format("We lack terrain for the {}: draw another", card.name());
+    offers.push_back(offer(std::string(kSwap) + card.code(), label, {}, !is_lacking));
   }
   return PromptBuilder{key, "Pick a card", std::nullopt, name_of(Player::Attacker)}.choose(
       offers, has_event ? "Each card is a set-up. With an event in hand, you may draw three new ones."
@@ -69,11 +67,8 @@ Prompt hand_prompt(const Plan& plan, const std::vector<Card>& hand, std::size_t 
 
 class PickAttacker : public Step {
  public:
-  PickAttacker() {
-    traits.topics = {std::string(kWhoAttacks)};
-    traits.affects_score = true;
-    traits.is_asked_on_empty_board = false;
-  }
+  PickAttacker()
+      : Step({.topics = {std::string(kWhoAttacks)}, .affects_score = true, .is_asked_on_empty_board = false}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const StepKey key(kWhoAttacks);
@@ -96,11 +91,10 @@ class PickAttacker : public Step {
 /// The attacker draws to a hand of three, and takes one card, swaps one or throws the hand away.
 class PickArrangement : public Step {
  public:
-  PickArrangement() {
-    traits.topics = {std::string(kDraw), std::string(kHand)};
-    traits.affects_score = true;
-    traits.is_asked_on_empty_board = false;
-  }
+  PickArrangement()
+      : Step({.topics = {std::string(kDraw), std::string(kHand)},
+              .affects_score = true,
+              .is_asked_on_empty_board = false}) {}
 
   void start(Plan& plan) const override {
     if (const std::optional<double> card = parse_number(plan.option("setup"))) plan.facts["setup"] = *card;
@@ -143,10 +137,7 @@ class PickArrangement : public Step {
 
 class ShuffleBack : public Step {
  public:
-  ShuffleBack() {
-    traits.topics = {std::string(kShuffle)};
-    traits.affects_score = true;
-  }
+  ShuffleBack() : Step({.topics = {std::string(kShuffle)}, .affects_score = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (answered_in_turn(plan, StepKey(kDraw)) > 0 && !plan.is_answered(StepKey(kShuffle)))
@@ -167,14 +158,11 @@ SharedStep shuffle_back() { return std::make_shared<ShuffleBack>(); }
 std::vector<Card> hand_of(const Plan& plan) {
   std::vector<Card> hand;
   std::size_t round = 0;
-  const auto discard = [&] {
-    const std::string_view result = plan.result(StepKey(kHand, ++round));
-    std::erase_if(hand,
-                  [result](Card card) { return result == kRedraw || result == std::string(kSwap) + card.code(); });
-  };
   for (const Card card : card_of(plan) == 0 ? cards_drawn(plan, StepKey(kDraw)) : std::vector<Card>()) {
     hand.push_back(card);
-    if (hand.size() == kHandSize) discard();
+    const std::string_view result = hand.size() == kHandSize ? plan.result(StepKey(kHand, ++round)) : "";
+    std::erase_if(hand,
+                  [result](Card held) { return result == kRedraw || result == std::string(kSwap) + held.code(); });
   }
   return hand;
 }

@@ -7,9 +7,6 @@
 #include "core/placement/pieces/proposal.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
-#include "core/rule_sets/attackers_choice/crossing_routes.h"
-#include "core/rule_sets/attackers_choice/distances.h"
-#include "core/rule_sets/attackers_choice/extras.h"
 
 namespace terrain::attack {
 namespace {
@@ -78,14 +75,13 @@ Condition keeps_size_of(const Piece& piece) {
   });
 }
 
-/// A piece leans towards the halves that are behind in points, and an extra area goes to the barest quarter.
+/// A piece leans towards where it evens the halves, and an extra area goes to the barest quarter.
 std::function<double(Point)> pull_on(const Board& board, const Piece& piece, bool is_extra_area) {
-  constexpr double kForEachPoint = 0.1;
+  constexpr double kForEachPoint = 0.5;
   constexpr double kForEachInchOutside = 3;
   const Box home = is_extra_area ? neediest_quarter(board).grown(-2) : board.land.box();
-  return [home, middle = board.land.box().centre(), gaps = score(board).gaps(), value = piece.value](Point at) {
-    const int lead = (at.y < middle.y ? gaps.top : -gaps.top) + (at.x < middle.x ? gaps.left : -gaps.left);
-    return -(kForEachPoint * value * lead) - (kForEachInchOutside * distance(home.nearest(at), at));
+  return [home, gaps = gaps_left_by(piece.value, board)](Point at) {
+    return -(kForEachPoint * gaps(at)) - (kForEachInchOutside * distance(home.nearest(at), at));
   };
 }
 
@@ -95,7 +91,7 @@ PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTu
   const Point near_middle = board.land.box().centre() + way * chance.between(0, 3.5);
   const Degrees own_turn = piece.entrance ? 90.0 * chance.from(0, 3) : chance.between(0, 360);
   PlaceRequest request(with_pose(piece, near_middle, own_turn), board.land.box(), {{spacing}});
-  request.where = where_for(board, turns_of(plan), turn);
+  request.where = where_for(plan, board, turn);
   request.where.conditions.push_back(keeps_size_of(piece));
   request.softens = true;
   if (turn.is_centre()) return request;

@@ -2,18 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/pieces/loose_placement.h"
-#include "core/placement/pieces/square_placement.h"
-#include "core/rule_sets/blood_and_plunder/crossing_steps.h"
-#include "core/rule_sets/blood_and_plunder/route_laying.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/deal_half.h"
-#include "core/steps/fit_scenario.h"
 #include "core/steps/lay_markers.h"
 #include "core/steps/roll_entrances.h"
 #include "core/steps/roll_fact.h"
-#include "core/steps/roll_terrain.h"
 #include "core/steps/spin_wind.h"
 
 namespace terrain::plunder {
@@ -24,10 +19,9 @@ constexpr std::string_view kPresenceTable = "routes";
 /// Whether there is a road, a river, both or neither.
 class RollRoutePresence : public Step {
  public:
-  RollRoutePresence() {
-    traits.topics = {std::string(kPresenceTable)};
-    traits.rerolled_with_routes = {std::string(kRoad), std::string(kRiver)};
-  }
+  RollRoutePresence()
+      : Step({.topics = {std::string(kPresenceTable)},
+              .rerolled_with_routes = {std::string(kRoad), std::string(kRiver)}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (!plan.is_answered(StepKey(kPresenceTable)) && !undecided_kinds(plan).empty())
@@ -62,51 +56,36 @@ class RollRoutePresence : public Step {
 
  private:
   [[nodiscard]] std::vector<std::string> undecided_kinds(const Plan& plan) const {
-    std::vector<std::string> kinds = traits.rerolled_with_routes;
-    std::erase_if(
-        kinds, [&plan](const std::string& kind) { return plan.facts.contains(kind) || plan.option(kind) != "roll"; });
-    return kinds;
+    const auto is_undecided = [&](const std::string& kind) {
+      return !plan.facts.contains(kind) && plan.option(kind) == "roll";
+    };
+    return filtered(traits.rerolled_with_routes, is_undecided);
   }
 };
 
 class RollRouteShape : public RollRoute {
  public:
-  explicit RollRouteShape(const std::string& kind) : RollRoute(kind, "The " + kind, "the " + kind + "’s shape") {}
+  explicit RollRouteShape(const std::string& kind)
+      : RollRoute(kind, "The " + kind, "the " + kind + "’s shape", [kind](Plan& plan) { lay_route(plan, kind); }) {}
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const Changed changed = RollRoute::apply(plan, prompt, answer, entry);
-    const std::string& label = rolled_row(plan, entry).label;
+    const std::string& label = drawn_label(plan, entry);
     entry.note = fmt::format("{}, rolled {}: {}", capitalised(name()), answer.roll, label);
     entry.outcome = fmt::format("{}. Lay it as shown, or click the {} to lay it another way.", label, name());
     return changed;
   }
-
- private:
-  void lay(Plan& plan) const override { lay_route(plan, name()); }
-  void lay_another_way(Plan& plan) const override { lay_route_another_way(plan, name()); }
 };
-
-void stretch_board(Plan& plan, TableSize table) {
-  const TableSize old_table = plan.board.land;
-  plan.board.land = table;
-  stretch_routes(plan, old_table);
-  SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).refit_from(old_table);
-  stretch_loose_pieces(plan.board, old_table);
-}
 
 }  // namespace
 
 void define(RuleSet& rule_set) {
-  std::vector<SharedStep> shapes;
-  shapes.reserve(rule_set.info.routes.size());
-  for (const std::string& kind : rule_set.info.routes) shapes.push_back(std::make_shared<RollRouteShape>(kind));
+  Stage routes{.name = "Routes", .groups = {{std::make_shared<RollRoutePresence>()}, {}}, .stays_finished = true};
+  for (const std::string& kind : rule_set.info.routes)
+    routes.groups.back().push_back(std::make_shared<RollRouteShape>(kind));
   const auto [top, bottom] = deal_halves(rule_set.hooks, roll_terrain(rule_set.rules));
-  rule_set.stages = {coast_stage(true),
-                     {"Routes", {{std::make_shared<RollRoutePresence>()}, shapes}},
-                     top,
-                     bottom,
-                     {"Details", {{roll_crossings(), roll_entrances()}}},
-                     markers_stage({fit_scenario(), lay_moorings()})};
+  const Stage details{"Details", {{roll_crossings(), roll_entrances()}}};
+  rule_set.stages = {coast_stage(true), routes, top, bottom, details, markers_stage({fit_scenario(), lay_moorings()})};
   rule_set.effects = {coast_effect, wind_effect};
   rule_set.hooks.stretch = stretch_board;
 }

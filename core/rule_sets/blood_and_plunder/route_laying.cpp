@@ -1,8 +1,9 @@
-#include "core/rule_sets/blood_and_plunder/route_laying.h"
+#include "core/rule_sets/blood_and_plunder/blood_and_plunder.h"
 
 #include <algorithm>
 #include <array>
 
+#include "core/placement/pieces/square_placement.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
 #include "core/rules/catalogue.h"
@@ -35,7 +36,6 @@ constexpr Round kAnyWay{20, Stray::More, 0.2, std::nullopt, 0, 0, true};
 
 constexpr int kFreshStarts = 20;
 constexpr Inches kPointSpacing = 1.05;
-constexpr Inches kVisibleShift = 4;
 
 std::string_view other_kind(std::string_view kind) { return kind == kRoad ? kRiver : kRoad; }
 
@@ -58,30 +58,28 @@ bool add_course(Board& board, std::string_view kind, Course course, const RouteS
 }
 
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
-  board.remove_routes(kind);
   Course course = course_between_squares(route_shape_named(shape), board, round.stray, chance);
-  return add_course(board, kind, std::move(course), style_for(kind, board, round.sway), round, chance) &&
-         (!round.room_for || leaves_room(board, *round.room_for));
+  const bool suits = add_course(board, kind, std::move(course), style_for(kind, board, round.sway), round, chance) &&
+                     (!round.room_for || leaves_room(board, *round.room_for));
+  if (!suits) board.remove_routes(kind);
+  return suits;
 }
 
-bool is_narrow(const Plan& plan) {
-  const TableSize least = plan.info().least_table;
-  return plan.board.land.width < least.width || plan.board.land.height < least.height;
+Chance chance_for_route(const Plan& plan, std::string_view kind) {
+  return {plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind))};
 }
 
 bool try_to_lay(Plan& plan, std::string_view kind) {
+  plan.board.remove_routes(kind);
   const std::string_view shape = plan.fact(kind);
-  const bool is_wanted = !shape.empty() && shape != kNone;
-  if (is_wanted) {
-    Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
-    for (const Round& round : is_narrow(plan) ? kNarrowRounds : kRounds) {
-      for (int sketch = 0; sketch < round.sketches; ++sketch) {
-        if (try_sketch(plan.board, kind, shape, round, chance)) return true;
-      }
+  if (shape.empty() || shape == kNone) return true;
+  Chance chance = chance_for_route(plan, kind);
+  for (const Round& round : plan.board.land.box().holds(plan.info().least_table.box()) ? kRounds : kNarrowRounds) {
+    for (int sketch = 0; sketch < round.sketches; ++sketch) {
+      if (try_sketch(plan.board, kind, shape, round, chance)) return true;
     }
   }
-  plan.board.remove_routes(kind);
-  return !is_wanted;
+  return false;
 }
 
 /// How many points of these routes lie on a route of the other kind.
@@ -98,19 +96,12 @@ std::ptrdiff_t overlap_of(const Board& board, std::string_view kind) {
 
 /// Where no way is clear of the other route, this takes the one that overlaps it least, and may cross it at a slant.
 void lay_across_other(Plan& plan, std::string_view kind) {
-  Chance chance(plan.dice_seed(), route_place_key(kind), plan.rerolls_of(route_place_key(kind)));
+  plan.board.remove_routes(kind);
+  Chance chance = chance_for_route(plan, kind);
   std::vector<Board> ways(static_cast<std::size_t>(kAnyWay.sketches), plan.board);
   for (Board& way : ways) try_sketch(way, kind, plan.fact(kind), kAnyWay, chance);
   plan.board = std::ranges::min(
       ways, {}, [kind](const Board& way) { return std::pair{!way.has_route(kind), overlap_of(way, kind)}; });
-}
-
-bool is_visibly_elsewhere(const Board& board, const std::vector<Route>& old_routes) {
-  return std::ranges::any_of(old_routes, [&board](const Route& old) {
-    return std::ranges::any_of(*old.points, [&](Point point) {
-      return distance(board.nearest_route_point(point, old.kind->id).value_or(point), point) > kVisibleShift;
-    });
-  });
 }
 
 }  // namespace
@@ -126,26 +117,17 @@ void lay_route(Plan& plan, std::string_view kind) {
   lay_across_other(plan, kind);
 }
 
-void lay_route_another_way(Plan& plan, std::string_view kind) {
-  const std::vector<Route> old_routes = plan.board.routes_of(kind);
-  for (int start = 0; start < kFreshStarts; ++start) {
-    ++plan.rerolls[route_place_key(kind)];
-    lay_route(plan, kind);
-    if (is_visibly_elsewhere(plan.board, old_routes)) return;
-  }
-}
-
-void stretch_routes(Plan& plan, TableSize old_table) {
+void stretch_board(Plan& plan, TableSize land) {
   Board& board = plan.board;
   const Board old_board = board;
-  const std::vector<Route> old_routes = std::exchange(board.routes, {});
+  board.land = land;
+  board.routes.clear();
   for (const std::string& kind : plan.info().routes) {
     Chance chance = plan.chance(route_place_key(kind), "line");
     bool suits = true;
     const bool is_own = old_board.is_fixed(kind);
-    for (const Route& old : old_routes) {
-      if (!old.is(kind)) continue;
-      Route carried = stretched(old, old_table, board.land);
+    for (const Route& old : old_board.routes_of(kind)) {
+      Route carried = stretched(old, old_board.land, land);
       if (is_own) {
         carried.id = board.unused_id();
         board.routes.push_back(std::move(carried));
@@ -155,6 +137,7 @@ void stretch_routes(Plan& plan, TableSize old_table) {
     }
     if (!is_own && (!suits || !leaves_room(board, Building::Small))) lay_route(plan, kind);
   }
+  SquarePlacer(board, plan.rules(), plan.dice_seed()).refit_from(old_board.land);
 }
 
 }  // namespace terrain::plunder

@@ -4,13 +4,9 @@
 #include <algorithm>
 
 #include "core/analysis/balance/standing.h"
-#include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/rule_sets/bolt_action/decks.h"
-#include "core/rule_sets/bolt_action/steps.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/lay_markers.h"
-#include "core/steps/roll_fact.h"
 
 namespace terrain::bolt {
 namespace {
@@ -45,7 +41,7 @@ RollOff roll_off_of(const Plan& plan) {
 /// The players roll off, and the winner takes a long edge.
 class PickSides : public Step {
  public:
-  PickSides() { traits.topics = {std::string(kRollOff), side_choice_key().text()}; }
+  PickSides() : Step({.topics = {std::string(kRollOff), side_choice_key().text()}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(side_choice_key())) return;
@@ -80,6 +76,13 @@ bool awaits_even_cover(const Plan& plan) {
   return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !judge(plan).is_even();
 }
 
+std::string river_effect(const Plan& plan) {
+  if (plan.fact(kRiver) == "deep") return "The river is deep, and only bridges cross it.";
+  if (plan.fact(kRiver) != "shallow") return "";
+  return "The river is shallow. Infantry and cavalry wade it anywhere, as rough ground; vehicles need a bridge or a "
+         "ford. A ford is rough for infantry and wheels, and open for tracks.";
+}
+
 std::string bocage_effect(const Plan& plan) {
   const auto is_bocage = [](const Piece& piece) { return piece.kind == "bocage" || piece.type == "bocage-field"; };
   // In Normandy, whatever a collection has may be standing in for bocage.
@@ -105,7 +108,7 @@ void define(RuleSet& rule_set) {
   Stage sides{"Sides", {{std::make_shared<PickSides>()}}};
   sides.awaits_balance = awaits_even_cover;
   rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};
-  rule_set.effects = {effect_of_fact(std::string(kRiver)), bocage_effect, side_effect};
+  rule_set.effects = {river_effect, bocage_effect, side_effect};
 
   rule_set.hooks.derive_table = [](Plan& plan) {
     plan.board.ground = plan.option("region");

@@ -1,4 +1,4 @@
-#include "core/rule_sets/bolt_action/decks.h"
+#include "core/rule_sets/bolt_action/bolt_action.h"
 
 #include <fmt/format.h>
 #include <algorithm>

@@ -4,14 +4,13 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
-#include "core/rule_sets/bolt_action/steps.h"
 
 namespace terrain::bolt {
 namespace {
@@ -276,21 +275,20 @@ void lay(Plan& plan, const Piece& piece, Garden garden, Laying laying) {
   plot.put_down(board, *found);
 }
 
-/// With a collection it keeps the garden that it has, or takes one that is left.
-Garden rolled_garden(const Plan& plan, const Piece& house, Square square) {
+Garden rolled_garden(const Plan& plan, Square square) {
   constexpr std::array<std::string_view, 4> kSides{"front", "right", "rear", "left"};
   const std::string_view* side = find_in(kSides, plan.result(StepKey("garden-side", square)));
   const TerrainKind* kind = plan.rules().find_kind(plan.result(StepKey("garden", square)));
   if (side == nullptr || kind == nullptr || !kind->loose) return {};
-  Garden garden{garden_of(plan, house.id).type, 90.0 * static_cast<double>(side - kSides.data())};
-  if (!plan.rules().has_collection) {
-    garden.type = &regional_type(plan.board, plan.rules(), *kind);
-  } else if (garden.type == nullptr) {
-    const RuleTables share = plan.rule_set->hooks.share_of_collection(plan);
-    const PieceType* left = owned_type_left(share.kind(kind->id), plan.board, share);
-    garden.type = left != nullptr ? &plan.rules().type(left->id) : nullptr;
-  }
-  return garden;
+  return {&regional_type(plan.board, plan.rules(), *kind), 90.0 * static_cast<double>(side - kSides.data())};
+}
+
+/// Lays the square's piece afresh, with the facing that has been rolled for it.
+void lay_plot(Plan& plan, Piece piece, Square square, Garden garden) {
+  const std::string_view facing = plan.result(StepKey("facing", square));
+  piece.centre = plan.board.box_of(square).centre();
+  piece.turn = facing.empty() ? 180 : whole_number_in(facing, 0, 360);
+  lay(plan, piece, garden, detail_due(plan, square).empty() ? Laying::Composed : Laying::Provisional);
 }
 
 /// True while the garden lies along one of the house's walls, as it was laid.
@@ -348,18 +346,18 @@ void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const P
   const LookSeed look = Chance(plan.dice_seed(), StepKey("look", square)).bits();
   Piece piece = loose_piece(plan.board, kind, type, look);
   piece.anchor = InSquare{square};
-  plan.board.pieces.push_back(std::move(piece));
-  lay_plot(plan, square);
+  plan.board.pieces.push_back(piece);
+  lay_plot(plan, piece, square, rolled_garden(plan, square));
 }
 
-void lay_plot(Plan& plan, Square square) {
-  if (plan.board.is_empty(square)) return;
-  Piece piece = *plan.board.pieces_in(square).front();
-  const std::string_view facing = plan.result(StepKey("facing", square));
-  piece.centre = plan.board.box_of(square).centre();
-  piece.turn = facing.empty() ? 180 : whole_number_in(facing, 0, 360);
-  lay(plan, piece, rolled_garden(plan, piece, square),
-      detail_due(plan, square).empty() ? Laying::Composed : Laying::Provisional);
+void follow_detail(Plan& plan, const StepKey& detail) {
+  const Square square = detail.square().value_or(Square{});
+  // A building that players have put down stays there until it has a garden to fit or a way to face.
+  const bool stays =
+      detail.topic() == "garden" && (!is_road_square(plan.board, square) || is_decided_by_hand(plan, square));
+  if (stays || plan.board.is_empty(square)) return;
+  const Piece& piece = *plan.board.pieces_in(square).front();
+  lay_plot(plan, piece, square, detail.topic() == "facing" ? garden_of(plan, piece.id) : rolled_garden(plan, square));
 }
 
 void tend_plots(Plan& plan) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/plan/plan.h"
-#include "core/rules/rule_tables.h"
 
 /// Laying a square's piece, and a building's garden with it.
 namespace terrain::bolt {
@@ -13,8 +12,8 @@ const PieceType& regional_type(const Board& board, const RuleTables& rules, cons
 std::string_view detail_due(const Plan& plan, Square square);
 
 void add_dealt_piece(Plan& plan, Square square, const TerrainKind& kind, const PieceType& type);
-/// Lays the square's piece afresh, with the facing and the garden that have been rolled for it so far.
-void lay_plot(Plan& plan, Square square);
+/// Lays a square's piece afresh, once a roll for its garden or its facing has been made or taken back.
+void follow_detail(Plan& plan, const StepKey& detail);
 /// After an edit: gardens follow their houses or go with them, and doors face the road.
 void tend_plots(Plan& plan);
 

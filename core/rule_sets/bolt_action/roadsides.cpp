@@ -1,12 +1,12 @@
-#include "core/rule_sets/bolt_action/steps.h"
+#include "core/rule_sets/bolt_action/bolt_action.h"
 
 #include <fmt/format.h>
 #include <algorithm>
 
 #include "core/base/text.h"
 #include "core/geometry/curve.h"
-#include "core/placement/placer/obstacles.h"
 #include "core/placement/placer/outline.h"
+#include "core/placement/placer/placer.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/prompt_builder.h"
@@ -41,42 +41,52 @@ bool runs_alike(const Polyline& one, const Polyline& other) {
   return keeps_to(one, other) && keeps_to(other, one);
 }
 
-StepKey side_key(Square square, bool is_right) {
-  return StepKey(kRoadsideTopic, square, is_right ? RoadSide::Right : RoadSide::Left);
-}
+/// One side of a square's road.
+struct Roadside {
+  StepKey key;
+  /// It runs the way that has this side on its right.
+  Polyline road;
 
-bool has_piece_on_side(const Board& board, Square square, const Polyline& road, bool is_right) {
-  return std::ranges::any_of(board.pieces_in(square),
-                             [&](const Piece* piece) { return is_right_of(road, piece->centre) == is_right; });
-}
-
-/// The longest free run of verge on one side, as a line along the road's side of it.
-Polyline free_verge(const Board& board, const Polyline& road, bool is_right) {
-  const double side = is_right ? 1 : -1;
-  const Polyline near = alongside(road, side * kVerge);
-  const Polyline far = alongside(road, side * (kVerge + kThickest));
-  const Obstacles obstacles(board, Piece{}, bounds(far).grown(kThickest));
-  Polyline longest;
-  Polyline run;
-  for (std::size_t i = 1; i < road.size(); ++i) {
-    const Polygon quad{near[i - 1], near[i], far[i], far[i - 1]};
-    const bool is_free = obstacles.admits(quad, Spacing::Clear);
-    if (!is_free) run.clear();
-    if (is_free && run.empty()) run.push_back(near[i - 1]);
-    if (is_free) run.push_back(near[i]);
-    if (run.size() > longest.size()) longest = run;
+  Roadside(const Board& board, Square square, const StepKey& side) : key(side), road(road_in(board, square)) {
+    if (key == StepKey(kRoadsideTopic, square, RoadSide::Left)) std::ranges::reverse(road);
   }
-  return longest.size() >= kFewestPoints && line_length(longest) >= 2 ? longest : Polyline();
+
+  [[nodiscard]] std::string name() const {
+    const Degrees way = normalised(bearing(road.back() - road.front()) + 90 + 45);
+    return std::array{"north", "east", "south", "west"}.at(static_cast<std::size_t>(way / 90));
+  }
+};
+
+/// The sides of the square's road that have neither an answer nor the square's piece.
+std::vector<Roadside> open_sides(const Plan& plan, Square square) {
+  std::vector<Roadside> sides;
+  for (const RoadSide hand : {RoadSide::Left, RoadSide::Right}) {
+    const StepKey key(kRoadsideTopic, square, hand);
+    if (plan.is_answered(key)) continue;
+    const Roadside side(plan.board, square, key);
+    const auto takes_it = [&side](const Piece* piece) { return is_right_of(side.road, piece->centre); };
+    if (!side.road.empty() && std::ranges::none_of(plan.board.pieces_in(square), takes_it)) sides.push_back(side);
+  }
+  return sides;
 }
 
-std::string side_name(const Polyline& road, bool is_right) {
-  const Degrees way = normalised(bearing(road.back() - road.front()) + (is_right ? 90 : -90) + 45);
-  return std::array{"north", "east", "south", "west"}.at(static_cast<std::size_t>(way / 90));
+/// The longest free run of verge on the road's right, as a line along the road's side of it.
+Polyline free_verge(const Board& board, const Polyline& road) {
+  const Polyline near = alongside(road, kVerge);
+  const Polyline far = alongside(road, kVerge + kThickest);
+  const Obstacles obstacles(board, Piece{}, bounds(far).grown(kThickest));
+  std::span<const Point> longest;
+  for (std::size_t start = 0, i = 1; i < road.size(); ++i) {
+    if (!obstacles.admits({near[i - 1], near[i], far[i], far[i - 1]}, Spacing::Clear)) start = i;
+    if (i + 1 - start > longest.size()) longest = std::span(near).subspan(start, i + 1 - start);
+  }
+  return longest.size() >= kFewestPoints && line_length(longest) >= 2 ? Polyline(longest.begin(), longest.end())
+                                                                      : Polyline();
 }
 
 /// The fence, wall or hedge, bent to follow the verge.
-Piece strip_along(Piece piece, const Polyline& verge, bool is_right) {
-  Polygon outline = alongside(verge, (is_right ? 1 : -1) * std::min(piece.depth, kThickest - 0.05));
+Piece strip_along(Piece piece, const Polyline& verge) {
+  Polygon outline = alongside(verge, std::min(piece.depth, kThickest - 0.05));
   outline.insert(outline.end(), verge.rbegin(), verge.rend());
   piece.turn = whole_degrees(bearing(verge.back() - verge.front()) - 90);
   const Box own = bounds(turned(outline, -piece.turn));
@@ -87,54 +97,56 @@ Piece strip_along(Piece piece, const Polyline& verge, bool is_right) {
   return piece;
 }
 
-/// The longest part of the strip that leaves room for a base beside each piece that it does not touch.
-Piece playable_strip(const Board& board, const Piece& straight, const Polyline& verge, bool is_right) {
-  Piece whole = strip_along(straight, verge, is_right);
-  const Obstacles obstacles(board, whole, bounds(*whole.outline).grown(kThickest));
-  for (std::size_t points = verge.size(); points >= 2; --points) {
-    for (std::size_t start = 0; start + points <= verge.size(); ++start) {
-      const std::span<const Point> part = std::span(verge).subspan(start, points);
-      // Set back a little from the road, it may touch what it would nearly have touched.
-      for (int step = 0; step <= 12; ++step) {
-        const Inches back = 0.07 * step;
-        Piece strip = strip_along(straight, alongside({part.begin(), part.end()}, is_right ? back : -back), is_right);
-        if (obstacles.admits(*strip.outline, Spacing::Touching)) return strip;
-      }
-    }
-  }
-  return whole;
+/// The strip is shifted a little or shortened, so that it leaves room for a base beside each piece that it does not
+/// touch.
+Piece playable_strip(const Plan& plan, const Piece& straight, const Polyline& verge) {
+  constexpr Inches kFurthestShift = 0.85;
+  constexpr std::array kShares{1.0, 0.8, 0.6, 0.4, 0.2};
+  const Piece whole = strip_along(straight, verge);
+  PlaceRequest request(whole, bounds(*whole.outline).grown(kFurthestShift),
+                       at_scales({{Spacing::Touching, 1, 0}}, kShares));
+  request.at_scale = [&](double share) {
+    const std::ptrdiff_t points = std::max(2L, std::lround(share * static_cast<double>(verge.size())));
+    const auto first = verge.begin() + ((std::ssize(verge) - points) / 2);
+    return strip_along(straight, {first, first + points});
+  };
+  request.where.conditions.emplace_back([&whole](const Piece& strip) {
+    return std::ranges::all_of(*strip.outline,
+                               [&](Point at) { return within_reach(*whole.outline, at, kFurthestShift); });
+  });
+  return place(plan.board, plan.rules(), request).value_or(Placement(whole)).piece;
 }
 
 class RollRoadsides : public Step {
  public:
-  RollRoadsides() {
-    traits.topics = {std::string(kRoadsideTopic)};
-    traits.rerolled_with_routes = {std::string(kRoad)};
-    traits.affects_score = true;
-  }
+  RollRoadsides()
+      : Step({.topics = {std::string(kRoadsideTopic)},
+              .rerolled_with_routes = {std::string(kRoad)},
+              .affects_score = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     for (const Square square : squares_of(due.stage().half, plan.board.grid)) {
       if (due.is_full() || !is_road_square(plan.board, square)) continue;
-      for (const bool is_right : {false, true}) list_side(plan, square, is_right, due);
+      for (const Roadside& side : open_sides(plan, square)) {
+        if (due.is_full() || free_verge(plan.board, side.road).empty()) continue;
+        due.add(PromptBuilder{side.key, side.name() + " of the road", square}.roll(
+            plan.rules(), plan.board.ground == "normandy" ? "normandy-roadside" : kRoadsideTopic,
+            fmt::format("Roll for {}’s {} roadside", square.name(), side.name())));
+      }
     }
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    const Square square = prompt.square.value_or(Square{});
-    const bool is_right = prompt.key == side_key(square, true);
-    const Polyline road = road_in(plan.board, square);
-    entry.note =
-        fmt::format("{} roadside, rolled {}: {}", capitalised(side_name(road, is_right)), answer.roll, answer.result);
-    entry.outcome = rolled_row(plan, entry).label + ".";
+    const Roadside side(plan.board, prompt.square.value_or(Square{}), prompt.key);
     if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
-      const Piece straight = loose_piece(plan.board, *kind, regional_type(plan.board, plan.rules(), *kind),
-                                         plan.chance(prompt.key, "look").bits());
-      plan.board.pieces.push_back(
-          playable_strip(plan.board, straight, free_verge(plan.board, road, is_right), is_right));
-      plan.board.pieces.back().placed_by = prompt.key;
+      Piece straight = loose_piece(plan.board, *kind, regional_type(plan.board, plan.rules(), *kind),
+                                   plan.chance(prompt.key, "look").bits());
+      straight.placed_by = prompt.key;
+      plan.board.pieces.push_back(playable_strip(plan, straight, free_verge(plan.board, side.road)));
     }
-    return Changed::Facts;
+    return describe(entry,
+                    fmt::format("{} roadside, rolled {}: {}", capitalised(side.name()), answer.roll, answer.result),
+                    drawn_label(plan, entry) + ".");
   }
 
   /// All are rolled for again once a route is laid afresh, and after a bend only those where the road has moved.
@@ -146,19 +158,6 @@ class RollRoadsides : public Step {
       plan.erase_answers(StepKey(kRoadsideTopic, square));
       remove_roadsides(plan.board, square);
     }
-  }
-
- private:
-  static void list_side(const Plan& plan, Square square, bool is_right, PromptList& due) {
-    if (due.is_full() || plan.is_answered(side_key(square, is_right))) return;
-    const Polyline road = road_in(plan.board, square);
-    if (road.empty() || has_piece_on_side(plan.board, square, road, is_right) ||
-        free_verge(plan.board, road, is_right).empty())
-      return;
-    const std::string side = side_name(road, is_right);
-    due.add(PromptBuilder{side_key(square, is_right), side + " of the road", square}.roll(
-        plan.rules(), plan.board.ground == "normandy" ? "normandy-roadside" : kRoadsideTopic,
-        fmt::format("Roll for {}’s {} roadside", square.name(), side)));
   }
 };
 
@@ -172,13 +171,8 @@ Board with_verges_kept(const Plan& plan, Square square) {
   const Piece thickest = loose_piece(board, wall, regional_type(board, plan.rules(), wall), {}, {0, kThickest});
   for (const Square near : board.grid.squares()) {
     if (std::max(std::abs(near.row - square.row), std::abs(near.column - square.column)) != 1) continue;
-    const Polyline road = road_in(board, near);
-    for (const bool is_right : {false, true}) {
-      if (road.empty() || plan.is_answered(side_key(near, is_right)) ||
-          has_piece_on_side(plan.board, near, road, is_right))
-        continue;
-      board.pieces.push_back(strip_along(thickest, alongside(road, is_right ? kVerge : -kVerge), is_right));
-    }
+    for (const Roadside& side : open_sides(plan, near))
+      board.pieces.push_back(strip_along(thickest, alongside(side.road, kVerge)));
   }
   return board;
 }

@@ -131,7 +131,8 @@ class RoadLayer {
       for (Point& each : shifts_)
         each = stretched({chance_.coin() ? shift : -shift, chance_.coin() ? shift : -shift}, kUsualTable, board_.land);
       if (!try_shifts()) continue;
-      if (!limits_.others.empty()) draw_back_from_river();
+      for (int row = 0; row < board_.grid.rows; ++row) draw_back(true, row);
+      for (int column = 0; column < board_.grid.columns; ++column) draw_back(false, column);
       return true;
     }
     return false;
@@ -154,32 +155,21 @@ class RoadLayer {
     return true;
   }
 
-  /// Whether the road runs through a row or a column that has the river along one edge. `away` points from that edge.
-  [[nodiscard]] bool is_hemmed_in(bool is_row, int line, Point away) const {
-    return std::ranges::any_of(board_.grid.squares(), [&](Square square) {
-      const Point bank = board_.box_of(square).centre() - away * (kSquare / 2);
-      return (is_row ? square.row : square.column) == line && is_road_square(board_, square) &&
-             distance(nearest_on_line(*limits_.others.front().points, bank), bank) < kWidth;
-    });
-  }
-
   /// The road draws further to its side of a row or a column, where the river runs along the other side and would leave
   /// only a strip of ground between the two. It stays where that would change the rolls.
-  void draw_back_from_river() {
-    const std::vector<int> signature = road_signature(board_);
-    for (const bool is_row : {true, false}) {
-      for (int line = 0; line < (is_row ? board_.grid.rows : board_.grid.columns); ++line)
-        draw_back(is_row, line, signature);
-    }
-  }
-
-  void draw_back(bool is_row, int line, const std::vector<int>& signature) {
+  void draw_back(bool is_row, int line) {
     Inches& shift = shifts_.at(static_cast<std::size_t>(line)).*(is_row ? &Point::y : &Point::x);
     const Inches was = shift;
     const Point away =
         stretched((is_row ? Point{0, 1} : Point{1, 0}) * std::copysign(1, was), kUsualTable, board_.land);
-    if (!is_hemmed_in(is_row, line, away)) return;
+    const auto is_hemmed_in = [&](Square square) {
+      const Point bank = board_.box_of(square).centre() - away * (kSquare / 2);
+      return (is_row ? square.row : square.column) == line && is_road_square(board_, square) &&
+             distance(nearest_on_line(*limits_.others.front().points, bank), bank) < kWidth;
+    };
+    if (limits_.others.empty() || std::ranges::none_of(board_.grid.squares(), is_hemmed_in)) return;
     const std::vector<Route> routes = board_.routes;
+    const std::vector<int> signature = road_signature(board_);
     for (const Inches further : {5.0, 4.2, 3.4}) {
       shift = (away.x + away.y) * further;
       if (try_shifts() && road_signature(board_) == signature) return;

@@ -1,9 +1,10 @@
-#include "core/rule_sets/bolt_action/steps.h"
+#include "core/rule_sets/bolt_action/bolt_action.h"
 
 #include <fmt/format.h>
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/find.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/roll_fact.h"
@@ -17,40 +18,22 @@ constexpr std::string_view kColumnTable = "column";
 
 bool is_deep(const Plan& plan) { return plan.fact(kRiver) == "deep"; }
 
-/// Where the river enters on the left, and then where it leaves on the right.
-class RollRiverEnds : public Step {
- public:
-  RollRiverEnds() {
-    traits.topics = {enters_key().text(), leaves_key().text()};
-    traits.rerolled_with_routes = {std::string(kRiver)};
-  }
+SharedStep roll_river_end(const StepKey& key, std::string title, std::string subject) {
+  const auto has_river = [](const Plan& plan) { return plan.fact(kRiver) != kNone; };
+  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
+      FactRoll{"", std::move(title), std::move(subject), key.text(), "stretch", "", has_river, lay_river});
+  roll->traits = {.topics = {key.text()}, .rerolled_with_routes = {std::string(kRiver)}};
+  return roll;
+}
 
-  void list_due(const Plan& plan, PromptList& due) const override {
-    if (plan.fact(kRiver) == kNone) return;
-    if (!plan.is_answered(enters_key())) {
-      due.add(PromptBuilder{enters_key(), "The river, on the left"}.roll(plan.rules(), "stretch",
-                                                                         "Roll for where the river enters"));
-    } else if (!plan.is_answered(leaves_key())) {
-      due.add(PromptBuilder{leaves_key(), "The river, on the right"}.roll(plan.rules(), "stretch",
-                                                                          "Roll for where the river leaves"));
-    }
-  }
-
-  Changed apply(Plan& plan, const Prompt& prompt, const Answer& /*answer*/, LogEntry& entry) const override {
-    describe_roll(plan, entry);
-    if (prompt.key == leaves_key()) lay_river(plan);
-    return Changed::Layout;
-  }
-
-  Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
-    if (key == leaves_key()) lay_river(plan);
-    return Changed::Crossings;
-  }
-};
+/// A river keeps its course when only its depth changes.
+void lay_missing_river(Plan& plan) {
+  if (plan.fact(kRiver) == kNone || !plan.board.has_route(kRiver)) lay_river(plan);
+}
 
 class RollRiverDepth : public RollRoute {
  public:
-  RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "the river’s depth") {}
+  RollRiverDepth() : RollRoute(kRiver, "The river’s depth", "the river’s depth", lay_missing_river) {}
 
   /// A river that players draw needs only the roll for its depth.
   void revise_for_routes(Plan& plan, const RouteChange& change) const override {
@@ -60,23 +43,12 @@ class RollRiverDepth : public RollRoute {
     plan.answers.erase(StepKey(kRiver));
     plan.answers[enters_key()] = plan.answers[leaves_key()] = Answer::skipped();
   }
-
- private:
-  /// A river keeps its course when only its depth changes.
-  void lay(Plan& plan) const override {
-    if (plan.fact(kRiver) == kNone || !plan.board.has_route(kRiver)) lay_river(plan);
-  }
-
-  void lay_another_way(Plan& plan) const override {
-    ++plan.rerolls[route_place_key(kRiver)];
-    lay_river(plan);
-  }
 };
 
 /// Outside Europe, a first roll says whether there is a road at all.
 class RollRoad : public RollRoute {
  public:
-  RollRoad() : RollRoute(kRoad, "The road", "the road’s layout") { traits.topics.emplace_back(kAnyRoad); }
+  RollRoad() : RollRoute(kRoad, "The road", "the road’s layout", lay_road) { traits.topics.emplace_back(kAnyRoad); }
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const bool always_has_road = plan.board.ground == "europe" || plan.board.ground == "normandy";
@@ -89,34 +61,21 @@ class RollRoad : public RollRoute {
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     const bool is_layout = prompt.key.topic() == kRoad;
-    if (!is_layout && answer.result != kNone) {
-      describe_roll(plan, entry);
-      return Changed::Facts;
-    }
+    if (!is_layout && answer.result != kNone) return describe_roll(plan, entry);
     const Changed changed = RollRoute::apply(plan, prompt, answer, entry);
     // The names of the squares keep their capitals.
-    if (is_layout)
-      entry.note = fmt::format("{}, rolled {}: {}", entry.title, answer.roll, rolled_row(plan, entry).label);
+    if (is_layout) entry.note = fmt::format("{}, rolled {}: {}", entry.title, answer.roll, drawn_label(plan, entry));
     return changed;
   }
-
- private:
-  void lay(Plan& plan) const override { lay_road(plan); }
 };
 
 int column_in(const Answer& rolled, Grid grid) {
   return rolled.result.empty() ? 0 : std::clamp(rolled.result.front() - 'A', 0, grid.columns - 1);
 }
 
-int column_of(const CrossingSite& site, const Board& board) {
-  return board.square_at(site.road ? rounded(site.road->at) : site.area.centre()).column;
-}
+int column_of(const CrossingSite& site, const Board& board) { return board.square_at(rounded(site.centre())).column; }
 
-CrossingSite site_in_column(int column, const Board& board) {
-  Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
-  area.bottom = board.land.height;
-  return {StepKey("crossing", static_cast<GridColumn>(column)), std::nullopt, area};
-}
+StepKey column_key(int column) { return StepKey("crossing", static_cast<GridColumn>(column)); }
 
 /// The river has three crossings: where the road meets it, and then in columns that are rolled for.
 class RollRiverCrossings : public DecideCrossings {
@@ -143,8 +102,7 @@ class RollRiverCrossings : public DecideCrossings {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
-    describe_roll(plan, entry);
-    if (prompt.key.topic() != kColumnTable) return Changed::Layout;
+    if (prompt.key.topic() != kColumnTable) return describe_roll(plan, entry, Changed::Layout);
     Plan before = plan;
     before.answers.erase(prompt.key);
     const bool is_new = sites(plan).size() > sites(before).size();
@@ -152,11 +110,6 @@ class RollRiverCrossings : public DecideCrossings {
     entry.outcome = is_new ? "The river needs three crossings, and this column gets one."
                            : "That column has a crossing, so this is rolled again.";
     return Changed::Layout;
-  }
-
-  void keep_crossings(Plan& plan, const Plan& before) const override {
-    keep_road_crossings(plan, before, road_sites(plan.board));
-    if (plan.board.has_route(kRiver)) keep_columns(plan, before);
   }
 
   /// A roll for a column becomes the one that gives its mirror image.
@@ -171,9 +124,8 @@ class RollRiverCrossings : public DecideCrossings {
   }
 
   [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {
-    std::vector<Choice> choices = DecideCrossings::alternatives(plan, key);
-    std::erase_if(choices, [&plan](const Choice& choice) { return is_deep(plan) && choice.id != "bridge"; });
-    return choices;
+    const auto suits = [&plan](const Choice& choice) { return !is_deep(plan) || choice.id == "bridge"; };
+    return filtered(DecideCrossings::alternatives(plan, key), suits);
   }
 
  private:
@@ -190,9 +142,10 @@ class RollRiverCrossings : public DecideCrossings {
       // A crossing that an edit has kept stays, even where the road now makes up the number.
       if (rolled == nullptr || (all.size() >= kLeastCrossings && rolled->source != Answer::Source::Hand)) return all;
       const int column = column_in(*rolled, board.grid);
-      if (std::ranges::any_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
-        continue;
-      all.push_back(site_in_column(column, board));
+      Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
+      area.bottom = board.land.height;
+      if (std::ranges::none_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
+        all.push_back({column_key(column), std::nullopt, area});
     }
   }
 
@@ -205,24 +158,19 @@ class RollRiverCrossings : public DecideCrossings {
   }
 
   /// Crossings that are off the road keep their columns, or take the nearest that is free.
-  void keep_columns(Plan& plan, const Plan& before) const {
-    std::vector<int> kept = rolled_columns(before);
+  void keep_crossings(Plan& plan, const Plan& before) const override {
+    keep_road_crossings(plan, before, road_sites(plan.board));
+    if (!plan.board.has_route(kRiver)) return;
+    const std::vector<int> kept = rolled_columns(before);
     std::vector<int> free(static_cast<std::size_t>(plan.board.grid.columns));
     std::iota(free.begin(), free.end(), 0);
     for (const CrossingSite& site : road_sites(plan.board)) std::erase(free, column_of(site, plan.board));
     if (kept != rolled_columns(plan)) plan.erase_answers(StepKey(kColumnTable));
-    // Crossings whose own column is free choose first.
-    std::ranges::sort(kept, {},
-                      [&free](int column) { return std::pair{std::ranges::count(free, column) == 0, column}; });
     const bool needs_columns = answered_in_turn(plan, StepKey(kColumnTable)) == 0;
-    for (std::size_t index = 0; index < kept.size() && !free.empty(); ++index) {
-      const StepKey old_key(kTopic, static_cast<GridColumn>(kept[index]));
-      const auto nearest =
-          std::ranges::min_element(free, {}, [&](int column) { return std::abs(column - kept[index]); });
-      if (needs_columns) keep_result(plan, StepKey(kColumnTable, index + 1), column_name(*nearest));
-      if (before.is_answered(old_key))
-        keep_result(plan, StepKey(kTopic, static_cast<GridColumn>(*nearest)), before.result(old_key));
-      free.erase(nearest);
+    std::size_t roll = 0;
+    for (const auto [from, to] : nearest_pairs(kept, free, [](int one, int other) { return std::abs(one - other); })) {
+      if (needs_columns) keep_result(plan, StepKey(kColumnTable, ++roll), column_name(to));
+      if (before.is_answered(column_key(from))) keep_result(plan, column_key(to), before.result(column_key(from)));
     }
   }
 };
@@ -231,7 +179,8 @@ class RollRiverCrossings : public DecideCrossings {
 
 Stage route_stage() {
   return {.name = "Routes",
-          .groups = {{std::make_shared<RollRiverEnds>()},
+          .groups = {{roll_river_end(enters_key(), "The river, on the left", "where the river enters")},
+                     {roll_river_end(leaves_key(), "The river, on the right", "where the river leaves")},
                      {std::make_shared<RollRiverDepth>()},
                      {std::make_shared<RollRoad>()},
                      {std::make_shared<RollRiverCrossings>()}},

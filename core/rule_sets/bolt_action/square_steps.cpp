@@ -1,8 +1,9 @@
-#include "core/rule_sets/bolt_action/steps.h"
+#include "core/rule_sets/bolt_action/bolt_action.h"
 
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/rule_sets/bolt_action/plots.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
@@ -13,31 +14,13 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kDetails{"garden", "garden-side", "facing"};
 
-/// The table that the square's card, or its first roll, calls for next. Empty once its piece is known.
-std::string_view table_due(const Plan& plan, Square square) {
-  const RuleTables& rules = plan.rules();
-  std::string_view table = table_for_card(plan, square);
-  if (table.empty() || is_decided_by_hand(plan, square)) return {};
-  const Answer* first = plan.answer(StepKey(table, square));
-  if (first == nullptr) return table;
-  table = rules.table(table).row_for(std::clamp(first->roll, 1, rules.table(table).dice.sides)).result;
-  return rules.find_table(table) != nullptr && !plan.is_answered(StepKey(table, square)) ? table : std::string_view();
-}
-
-bool is_detail(const StepKey& key) { return std::ranges::count(kDetails, key.topic()) > 0; }
-
-/// A building that players have put down stays there until it has a garden to fit or a way to face.
-bool lays_plot(const Plan& plan, const StepKey& detail) {
-  const Square square = detail.square().value_or(Square{});
-  return detail.topic() != "garden" || (is_road_square(plan.board, square) && !is_decided_by_hand(plan, square));
-}
+bool is_detail(const StepKey& key) { return is_among(key.topic(), kDetails); }
 
 class RollPlots : public Step {
  public:
-  RollPlots() {
-    traits.topics = {"terrain", "field", "wood", "hill", "building", "storeys", std::string(named_key({}).topic())};
+  RollPlots() : Step({.topics = {"terrain", "field", "wood", "hill", "building", "storeys"}, .affects_score = true}) {
+    traits.topics.emplace_back(named_key({}).topic());
     traits.topics.insert(traits.topics.end(), kDetails.begin(), kDetails.end());
-    traits.affects_score = true;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
@@ -48,7 +31,7 @@ class RollPlots : public Step {
         continue;
       }
       std::string_view table = table_due(plan, square);
-      if (table.empty()) table = detail_due(plan, square);
+      if (table.empty() || is_decided_by_hand(plan, square)) table = detail_due(plan, square);
       if (table.empty()) continue;
       std::string subject(table == "storeys" ? "house" : table);
       std::ranges::replace(subject, '-', ' ');
@@ -73,13 +56,13 @@ class RollPlots : public Step {
       entry.note = fmt::format("faces {}°", answer.roll % 360);
       entry.outcome = fmt::format("It faces the way that the order die’s arrow points: {}°.", answer.roll % 360);
     } else {
-      const std::string& label = rolled_row(plan, entry).label;
+      const std::string& label = drawn_label(plan, entry);
       entry.note = fmt::format("rolled {}: {}", answer.roll, lower_case(label));
       entry.outcome =
           prompt.key.topic() == "facing" ? fmt::format("It faces {}, with north at 12.", label) : label + ".";
     }
     if (prompt.is_detail) {
-      if (lays_plot(plan, prompt.key)) lay_plot(plan, square);
+      follow_detail(plan, prompt.key);
     } else if (const TerrainKind* kind = plan.rules().find_kind(answer.result)) {
       add_dealt_piece(plan, square, *kind, regional_type(plan.board, plan.rules(), *kind));
       entry.outcome = kind_with_example(*kind, regional_type(plan.board, plan.rules(), *kind)) + ".";
@@ -88,11 +71,11 @@ class RollPlots : public Step {
   }
 
   Changed undo(Plan& plan, const StepKey& key, const Answer& /*answer*/) const override {
-    if (!is_detail(key)) {
+    if (is_detail(key)) {
+      follow_detail(plan, key);
+    } else {
       std::erase_if(plan.board.pieces,
                     [&key, before = plan.board](const Piece& piece) { return before.home_of(piece) == key.square(); });
-    } else if (lays_plot(plan, key)) {
-      lay_plot(plan, key.square().value_or(Square{}));
     }
     return Changed::Facts;
   }

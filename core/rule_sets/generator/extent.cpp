@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/extent.h"
+#include "core/rule_sets/generator/readers.h"
 
 #include <fmt/format.h>
 

@@ -1,18 +1,12 @@
-#include "core/rule_sets/generator/file_reader.h"
+#include "core/rule_sets/generator/readers.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/placer/where_rule.h"
-#include "core/rule_sets/generator/extent.h"
-#include "core/rule_sets/generator/outcome_reader.h"
-#include "core/rule_sets/generator/own_kinds.h"
-#include "core/rule_sets/generator/where_reader.h"
-#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {
@@ -124,8 +118,7 @@ class FileReader {
   /// Options and facts share their names with each other, and with the program's own.
   void add_setting(const std::string& id, const TomlField& place, std::vector<std::string> words) {
     static const std::vector<std::string> reserved = TomlField::built_in("generators.toml").texts("reserved");
-    if (std::ranges::count(reserved, id) > 0 || id.starts_with("step-") ||
-        !settings_.emplace(id, std::move(words)).second)
+    if (is_among(id, reserved) || id.starts_with("step-") || !settings_.emplace(id, std::move(words)).second)
       place.refuse(in_quotes(id) + " is taken already, by the program or by this file. Choose another name.");
   }
 
@@ -152,7 +145,7 @@ class FileReader {
       std::string word = checked_id(row["result"].text(), row["result"]);
       if (word.starts_with("roll-"))
         row["result"].refuse("a table that gives a word is rolled on once. Share these rolls among the other rows.");
-      if (std::ranges::count(words, word) == 0) words.push_back(word);
+      if (!is_among(word, words)) words.push_back(word);
       if (row.find("note")) recipe_.notes.push_back({read_text(row["note"], kLongestSentence), {{name, {word}}}, {}});
       if (row.find("ground")) recipe_.grounds.push_back({read_ground(row["ground"]), {{name, {word}}}, {}});
       if (is_sea(recipe_.grounds.back().text) != recipe_.is_at_sea)
@@ -160,7 +153,7 @@ class FileReader {
       return word;
     });
     add_setting(name, field, words);
-    info_.facts.push_back({name, Fact::Type::Word, {}});
+    info_.facts.push_back({name, Fact::Type::Word});
     return name;
   }
 

@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/gap_odds.h"
+#include "core/rule_sets/generator/generator.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -7,7 +7,6 @@
 #include "core/analysis/balance/scores.h"
 #include "core/analysis/spread.h"
 #include "core/base/errors.h"
-#include "core/base/text.h"
 #include "core/placement/placer/where_rule.h"
 
 namespace terrain::generator {
@@ -98,11 +97,7 @@ class GapOdds {
     std::vector<ScoreGaps> pulls;
     for (const std::string& part : is_fixed ? parts_called(names.front(), board.grid) : std::vector<std::string>()) {
       const Box box = box_of_part(part, board).grown(-0.01);
-      for (const Point corner : {Point{box.left, box.top}, Point{box.right, box.bottom}}) {
-        Scores one;
-        one.add(1, corner, board.land);
-        pulls.push_back(one.gaps());
-      }
+      for (const Point corner : box.corners()) pulls.push_back(pull_of(corner, board.land));
     }
     if (pulls.empty() || std::ranges::count(pulls, pulls.front()) != std::ssize(pulls))
       refuse("In step {}, the dice do not decide which quarter a piece lies in, so there are no exact odds.");

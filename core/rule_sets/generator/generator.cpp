@@ -4,14 +4,11 @@
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
-#include "core/rule_sets/generator/extent.h"
-#include "core/rule_sets/generator/file_reader.h"
-#include "core/rule_sets/generator/gap_odds.h"
-#include "core/rule_sets/generator/place_terrain.h"
+#include "core/rule_sets/generator/readers.h"
 #include "core/rule_sets/generator/tasks.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/decide_crossings.h"
@@ -24,11 +21,10 @@ namespace {
 
 /// A roll or a card for a word, such as the weather, on which later steps may depend.
 SharedStep roll_word(const StepRecipe& step) {
-  FactRoll word(step.fact, capitalised(words_of(step.fact)), "the " + words_of(step.fact));
-  word.topic = step.topic;
-  word.lookup = own_id(step.fact);
-  word.applies = [when = step.when](const Plan& plan) { return holds(when, plan); };
-  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(std::move(word));
+  const auto applies = [when = step.when](const Plan& plan) { return holds(when, plan); };
+  const std::string words = words_of(step.fact);
+  const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
+      FactRoll{step.fact, capitalised(words), "the " + words, step.topic, own_id(step.fact), "", applies});
   roll->traits.affects_score = roll->traits.affects_later_steps = true;
   roll->traits.is_asked_on_empty_board = false;
   return roll;
@@ -39,6 +35,7 @@ class CrossWater : public DecideCrossings {
  public:
   explicit CrossWater(std::string crossing) : crossing_(std::move(crossing)) {
     traits.rerolled_with_board = traits.follows_first = true;
+    traits.affects_later_steps = false;
   }
 
   void list_due(const Plan& plan, PromptList& due) const override {
@@ -50,10 +47,6 @@ class CrossWater : public DecideCrossings {
 
   Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
     return describe(entry, fmt::format("Crossing, rolled {}: {}", answer.roll, answer.result), Changed::Crossings);
-  }
-
-  [[nodiscard]] std::vector<StepKey> dependents(const Plan& /*plan*/, const StepKey& /*key*/) const override {
-    return {};
   }
 
  private:
@@ -79,19 +72,11 @@ class CrossWater : public DecideCrossings {
   std::string crossing_;
 };
 
-std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe) {
-  std::vector<Task> tasks;
-  for (const StepRecipe& step : recipe.steps)
-    std::ranges::move(tasks_of(plan, recipe, step), std::back_inserter(tasks));
-  return tasks;
-}
-
 std::vector<CardOnBoard> dealt_cards(const Plan& plan, const Recipe& recipe) {
   std::vector<CardOnBoard> cards;
   for (const Task& task : plan.rules().decks.empty() ? std::vector<Task>() : all_tasks(plan, recipe)) {
     const std::optional<Square> square = parse_square(task.part);
-    if (square && task.is_dealt && !plan.is_answered(task.key) &&
-        std::ranges::count(cards, *square, &CardOnBoard::square) == 0)
+    if (square && task.is_dealt && !plan.is_answered(task.key) && !is_among(*square, cards, &CardOnBoard::square))
       cards.push_back({*square, std::nullopt});
   }
   return cards;
@@ -101,25 +86,23 @@ std::vector<CardOnBoard> dealt_cards(const Plan& plan, const Recipe& recipe) {
 std::vector<BrokenRule> misplaced_pieces(const Plan& plan, const Recipe& recipe) {
   std::vector<BrokenRule> broken;
   for (const Task& task : plan.info().has_turns ? all_tasks(plan, recipe) : std::vector<Task>()) {
-    const Piece* piece = task.who.empty() ? nullptr : plan.board.made_by(task.key);
+    const Piece* piece = task.by ? plan.board.made_by(task.key) : nullptr;
     if (piece != nullptr && !keeps_to(task.where, plan.board, *piece))
-      broken.push_back({piece->id, fmt::format("The {} should be {}.", lower_case(piece->name),
-                                               where_text(task.where, plan.rules(), plan.board.unit))});
+      broken.push_back(broken_rule(plan, piece->id, piece->name, task.where));
   }
   return broken;
 }
 
 SpotTest spots_for(const Plan& plan, const Recipe& recipe, const StepKey& key) {
   const std::vector<Task> tasks = all_tasks(plan, recipe);
-  const auto task = std::ranges::find(tasks, key, &Task::key);
+  const Task* task = find_in(tasks, key, &Task::key);
   const Piece* piece = plan.board.made_by(key);
-  if (task == tasks.end() || piece == nullptr) return {};
-  return legal_ground(plan.board, *piece, task->where);
+  return task != nullptr && piece != nullptr ? legal_ground(plan.board, *piece, task->where) : SpotTest();
 }
 
 bool applies(const Conditional& conditional, const Plan& plan) {
   return holds(conditional.when, plan) &&
-         (conditional.kind.empty() || std::ranges::count(plan.board.pieces, conditional.kind, &Piece::kind) > 0);
+         (conditional.kind.empty() || is_among(conditional.kind, plan.board.pieces, &Piece::kind));
 }
 
 std::vector<Stage> stages_of(const SharedRecipe& recipe, const RuleSetInfo& info) {
@@ -130,8 +113,7 @@ std::vector<Stage> stages_of(const SharedRecipe& recipe, const RuleSetInfo& info
       stages.push_back({step.stage, {}, kNobody, Half::Top, true});
     stages.back().groups.push_back({step.fact.empty() ? place_terrain(recipe, number, info.routes) : roll_word(step)});
   }
-  const SharedStep crossings = std::make_shared<CrossWater>(recipe->crossing);
-  stages.back().groups.push_back({crossings});
+  stages.back().groups.push_back({std::make_shared<CrossWater>(recipe->crossing)});
   const bool has_seaside = recipe->has_coast && !recipe->is_at_sea;
   if (recipe->has_coast) stages.insert(stages.begin(), coast_stage(has_seaside));
   stages.push_back(markers_stage(has_seaside ? std::vector{lay_moorings()} : std::vector<SharedStep>()));
@@ -146,7 +128,8 @@ RuleSet read_generator(std::string_view text, std::string_view source) {
   const SharedRecipe recipe = std::make_shared<const Recipe>(read_recipe(text, source, rule_set));
   rule_set.stages = stages_of(recipe, rule_set.info);
   for (const Conditional& note : recipe->notes)
-    rule_set.effects.emplace_back([note](const Plan& plan) { return applies(note, plan) ? note.text : ""; });
+    rule_set.effects.emplace_back(
+        [note](const Plan& plan) { return applies(note, plan) ? plan.board.unit.converted(note.text) : ""; });
   rule_set.effects.insert(rule_set.effects.end(), {coast_effect, wind_effect});
   Hooks& hooks = rule_set.hooks;
   hooks.derive_table = [recipe](Plan& plan) {

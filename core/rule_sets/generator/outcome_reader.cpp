@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/outcome_reader.h"
+#include "core/rule_sets/generator/readers.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,6 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rule_sets/generator/where_reader.h"
-#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {
@@ -25,9 +23,7 @@ constexpr std::string_view kLeadsOn = "…";
 /// What house rules call a row: the one thing that it gives, or else its label, fit to stand in quotes.
 std::string result_name(const Outcome& outcome, const TomlField& entry, const std::string& label) {
   if (outcome.is_one_thing() && !entry.find("label") && outcome.shape.empty()) return outcome.items.front().front();
-  std::string name = lower_case(label);
-  std::erase_if(name, [](char sign) { return sign == '"' || sign == '\\'; });
-  for (std::size_t at = 0; (at = name.find(kLeadsOn)) != std::string::npos;) name.erase(at, kLeadsOn.size());
+  const std::string name = with_replaced(lower_case(label), {"\"", "\\", kLeadsOn}, "");
   return name.empty() ? "row" : name;
 }
 
@@ -38,8 +34,7 @@ OutcomeReader::OutcomeReader(const TomlField& file, RuleSet& rule_set, Recipe& r
   for (const std::string_view section : {"tables", "decks"}) {
     for (const auto& [key, field] : file.members(section)) {
       const std::string name = checked_id(key, field);
-      if (std::ranges::count(things(), name) > 0 || name == kAgain || name == kTwice ||
-          !lookups_.emplace(name, field).second)
+      if (is_among(name, things()) || name == kAgain || name == kTwice || !lookups_.emplace(name, field).second)
         field.refuse(in_quotes(name) +
                      " already names a kind, a route, a table or a deck. Give this one another name.");
       if (lookups_.size() > kMostLookups) field.refuse(fmt::format("the limit is {} tables and decks.", kMostLookups));
@@ -55,7 +50,6 @@ std::vector<std::string> OutcomeReader::outcome_keys(std::vector<std::string> ot
 
 std::vector<std::string> OutcomeReader::things() const {
   std::vector<std::string> names;
-  names.reserve(rule_set_.rules.kinds.size());
   for (const TerrainKind& kind : rule_set_.rules.kinds) {
     if (kind.marking || kind.id == kScatter) names.push_back(kind.id);
   }
@@ -165,7 +159,7 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
   std::vector<std::string> choices;
   for (const TomlField& field : at_most(kMostResults, entry, "choose")) {
     const std::string choice = read_word(field, "a kind or a route", things());
-    if (std::ranges::count(choices, choice) == 0) choices.push_back(choice);
+    if (!is_among(choice, choices)) choices.push_back(choice);
   }
   if (!choices.empty() && choices != std::vector{std::string(kNothing)}) outcome.items.push_back(choices);
   if (const std::optional<TomlField> count = entry.find("count")) read_count(*count, outcome);
@@ -175,8 +169,9 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
     outcome.shape = read_word(entry["shape"], "a shape of a road or a river",
                               {"any", "across", "down", "diagonal", "bend", "t-junction", "crossroads", "dead-end"});
   if (entry.find("by")) {
-    outcome.by = read_word(entry["by"], "one of the players",
-                           {std::string(kInTurn), recipe_.players.front(), recipe_.players.back()});
+    const std::vector<std::string> words{"players", recipe_.players.front(), recipe_.players.back()};
+    const auto word = std::ranges::find(words, read_word(entry["by"], "one of the players", words));
+    outcome.by = static_cast<Placer>(word - words.begin());
     rule_set_.info.has_turns = true;
   }
   outcome.is_centrepiece = entry.flag("centrepiece");
@@ -184,7 +179,7 @@ Outcome OutcomeReader::read_outcome(const TomlField& entry, std::string_view key
     outcome.where.near_to.emplace_back(Nearness::To::Centre, 2);
   for (const std::vector<std::string>& item : outcome.items) {
     for (const std::string& word : item) {
-      if (is_route(word) && std::ranges::count(rule_set_.info.routes, word) == 0) rule_set_.info.routes.push_back(word);
+      if (is_route(word) && !is_among(word, rule_set_.info.routes)) rule_set_.info.routes.push_back(word);
     }
   }
   return outcome;
@@ -198,10 +193,7 @@ std::string OutcomeReader::label_of(const Outcome& outcome, const std::string& o
     return kind != nullptr ? kind->name : words_of(word) + std::string(is_lookup(word) ? kLeadsOn : "");
   };
   std::vector<std::string> items;
-  for (std::vector<std::string> choices : outcome.items) {
-    std::ranges::transform(choices, choices.begin(), name_of);
-    items.push_back(listed(choices, "or"));
-  }
+  for (const std::vector<std::string>& choices : outcome.items) items.push_back(listed(mapped(choices, name_of), "or"));
   if (outcome.items == std::vector<std::vector<std::string>>(2, {own_lookup})) items = {"roll twice"};
   if (items.empty()) return "Nothing";
   const std::string times =

@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/own_kinds.h"
+#include "core/rule_sets/generator/readers.h"
 
 #include <algorithm>
 
@@ -16,19 +16,19 @@ Marking free_marking(Feature feature, const RuleTables& rules) {
                                               {Feature::Wood, Hatch::Trees},     {Feature::Tree, Hatch::Rings},
                                               {Feature::Water, Hatch::Waves},    {Feature::Heath, Hatch::Tufts},
                                               {Feature::Rock, Hatch::Rocks},     {Feature::Hill, Hatch::Contours}};
+  const auto is_free = [&rules](Marking marking) {
+    return !is_among(std::optional(marking), rules.kinds, &TerrainKind::marking);
+  };
+  const Hatch hatch = usual.contains(feature) ? usual.at(feature) : Hatch::Plusses;
   for (const Edging border : {Edging::Fine, Edging::Heavy, Edging::Dashed, Edging::Posts, Edging::Dotted}) {
-    for (const Hatch hatch : {usual.contains(feature) ? usual.at(feature) : Hatch::Plusses,
-                              feature == Feature::Building ? Hatch::Mesh : Hatch::None}) {
-      if (hatch != Hatch::None &&
-          std::ranges::count(rules.kinds, std::optional(Marking{hatch, border}), &TerrainKind::marking) == 0)
-        return {hatch, border};
-    }
+    if (is_free({hatch, border})) return {hatch, border};
+    if (feature == Feature::Building && is_free({Hatch::Mesh, border})) return {Hatch::Mesh, border};
   }
   // There are more pairs of a hatching and a border than there may be kinds.
   for (int pair = 0;; ++pair) {
     const Marking marking{static_cast<Hatch>(static_cast<int>(Hatch::Slopes) - (pair / 4)),
                           static_cast<Edging>(pair % 4)};
-    if (std::ranges::count(rules.kinds, std::optional(marking), &TerrainKind::marking) == 0) return marking;
+    if (is_free(marking)) return marking;
   }
 }
 
@@ -51,7 +51,7 @@ void check_own_kinds(const TomlField& file, const RuleTables& parts) {
     at_most(kMostPictures, entry, "pieces");
     const std::string id = as_word(entry["id"].text());
     if (parts.find_kind(id) != nullptr || id == kNothing || id.starts_with("roll-") || is_route(id) ||
-        std::ranges::count(landmark_names(), id) > 0)
+        is_among(id, landmark_names()))
       entry["id"].refuse(in_quotes(id) + " has a meaning of its own in a generator. Give this kind another id.");
   }
 }
@@ -62,7 +62,7 @@ void complete_own_kinds(const TomlField& file, RuleFile& read, Recipe& recipe) {
   auto kind = rules.kinds.begin();
   for (const TomlField& entry : file.items("kinds")) {
     for (PieceType& type : rules.types) {
-      if (std::ranges::count(kind->types, type.id) == 0) continue;
+      if (!is_among(type.id, kind->types)) continue;
       if (entry.find("name") || kind->types.size() == 1) name_after(*kind, type);
       type.needs = recipe.is_at_sea ? Needs::Water : Needs::Land;
       type.needs_river = type.spills = false;

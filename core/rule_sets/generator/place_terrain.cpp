@@ -1,4 +1,4 @@
-#include "core/rule_sets/generator/place_terrain.h"
+#include "core/rule_sets/generator/generator.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,6 @@
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/where_rule.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
-#include "core/rule_sets/generator/spot_search.h"
 #include "core/rule_sets/generator/tasks.h"
 #include "core/rules/catalogue.h"
 #include "core/steps/prompt_builder.h"
@@ -42,7 +41,7 @@ Prompt placing_prompt(const Plan& plan, const Task& task) {
   const std::string title = things.size() > 2 ? "a piece of your choice" : listed(things, "or");
   propose_one(offers, offers.size(), plan, task.key);
   if (offers.size() < task.choices.size()) offers.push_back(offer(kNothing, "Place nothing"));
-  const bool is_for_players = !task.who.empty() || offers.size() > 1;
+  const bool is_for_players = task.by || offers.size() > 1;
   const std::string advice = is_route(offers.front().id)
                                  ? "Click where it is to run."
                                  : fmt::format("It goes {}.", where_text(task.where, plan.rules(), plan.board.unit));
@@ -75,7 +74,7 @@ Prompt prompt_for(const Plan& plan, const Task& task) {
     case Task::Type::Draw:
       return builder_for(task, words_of(task.lookup))
           .roll_or_draw(plan, task.lookup, task.part.empty() ? words_of(task.lookup) : part_words(task.part),
-                        task.is_dealt ? std::optional(task.part_number) : std::nullopt);
+                        task.is_dealt ? std::optional(task.turn) : std::nullopt);
     case Task::Type::Stop:
       return builder_for(task, "enough terrain").choose({offer(task.choices.front(), "Check the ground")}, "");
     case Task::Type::Place:
@@ -143,9 +142,9 @@ bool lay_route_for(Plan& plan, const Task& task, std::string_view kind, std::opt
 class PlaceTerrain : public Step {
  public:
   PlaceTerrain(SharedRecipe recipe, std::size_t number, std::vector<std::string> routes)
-      : recipe_(std::move(recipe)), step_(recipe_->steps.at(number)) {
-    traits.topics = {step_.topic};
-    traits.lays_routes = std::move(routes);
+      : Step({.topics = {recipe->steps.at(number).topic}, .lays_routes = std::move(routes)}),
+        recipe_(std::move(recipe)),
+        step_(recipe_->steps.at(number)) {
     traits.affects_score = traits.rerolled_with_board = true;
     traits.is_asked_on_empty_board = false;
   }
@@ -165,14 +164,12 @@ class PlaceTerrain : public Step {
     const std::vector<Task> tasks = tasks_of(plan, *recipe_, step_);
     const Task& task = *std::ranges::find(tasks, prompt.key, &Task::key);
     if (task.type == Task::Type::Stop) return describe(entry, goal_words(step_, task, plan.board));
-    if (task.type == Task::Type::Deal) {
-      entry.note = "The cards are dealt";
-      entry.outcome = "A shuffled card lies on each square. Turn them in order, or click any one.";
-      return Changed::Facts;
-    }
+    if (task.type == Task::Type::Deal)
+      return describe(entry, "The cards are dealt",
+                      "A shuffled card lies on each square. Turn them in order, or click any one.");
     if (task.type == Task::Type::Place) {
       const auto placing = [&task](std::string_view thing) {
-        return task.who.empty() ? fmt::format("Placed {}", thing) : fmt::format("{} places {}", task.who, thing);
+        return task.by ? fmt::format("{} places {}", task.who, thing) : fmt::format("Placed {}", thing);
       };
       if (answer.result == kNothing) {
         entry.type = LogEntry::Type::Choice;
@@ -197,10 +194,6 @@ class PlaceTerrain : public Step {
     return changed_by(thing);
   }
 
-  Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
-    return Changed::Crossings;
-  }
-
   /// Only what the answer itself has led to.
   [[nodiscard]] std::vector<StepKey> dependents(const Plan& plan, const StepKey& key) const override {
     const std::string& text = key.text();
@@ -213,15 +206,12 @@ class PlaceTerrain : public Step {
   }
 
   Changed set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const override {
-    for (const StepRecipe& step : recipe_->steps) {
-      for (const Task& task : tasks_of(plan, *recipe_, step)) {
-        const Board before = plan.board;
-        if (std::erase_if(plan.board.routes,
-                          [&](const Route& route) { return route.is(kind) && route.placed_by == task.key; }) == 0)
-          continue;
-        ++plan.rerolls[task.key.with("place")];
-        if (!lay_route_for(plan, task, kind, std::nullopt)) plan.board = before;
-      }
+    for (const Task& task : all_tasks(plan, *recipe_)) {
+      const Board before = plan.board;
+      const auto is_its = [&](const Route& route) { return route.is(kind) && route.placed_by == task.key; };
+      if (std::erase_if(plan.board.routes, is_its) == 0) continue;
+      ++plan.rerolls[task.key.with("place")];
+      if (!lay_route_for(plan, task, kind, std::nullopt)) plan.board = before;
     }
     return Changed::Layout;
   }
@@ -236,19 +226,17 @@ class PlaceTerrain : public Step {
   /// Returns the words for what it has placed, or nothing where there was no room.
   std::string place(Plan& plan, const Task& task, const std::string& thing, std::optional<Point> spot) const {
     if (is_route(thing)) return lay_route_for(plan, task, thing, spot) ? with_article(thing) : "";
-    const RuleTables& rules = plan.rules();
-    const TerrainKind& kind = rules.kind(thing);
-    Chance chance = plan.chance(task.key, "piece");
-    std::optional<Piece> piece =
-        best_spot(plan.board, rules, {&kind, task.where, task.is_centrepiece, step_.until_no_lanes}, chance);
+    const TerrainKind& kind = plan.rules().kind(thing);
+    std::optional<Piece> piece = best_spot(plan, task, kind, step_.until_no_lanes);
     if (spot) {
-      const Piece own = piece ? *piece : unplaced_piece(plan.board, rules, kind, chance);
+      Chance chance = plan.chance(task.key, "piece");
+      const Piece own = piece ? *piece : unplaced_piece(plan, kind, chance);
       piece = moved_to_free_space(plan.board, with_pose(own, *spot, own.turn));
     }
     if (!piece) return "";
     piece->placed_by = task.key;
     piece->anchor = Loose{.locked = false, .is_centrepiece = task.is_centrepiece};
-    return rules.type(plan.board.pieces.emplace_back(*std::move(piece)).type).phrase;
+    return plan.rules().type(plan.board.pieces.emplace_back(*std::move(piece)).type).phrase;
   }
 
   SharedRecipe recipe_;

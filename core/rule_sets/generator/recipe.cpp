@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/find.h"
 #include "core/placement/placer/where_rule.h"
 
 namespace terrain::generator {
@@ -13,7 +14,7 @@ bool Outcome::is_one_thing() const {
 
 bool holds(const Condition& condition, const Plan& plan) {
   return std::ranges::all_of(condition, [&plan](const Condition::value_type& each) {
-    return std::ranges::count(each.second, plan.option_or(each.first, plan.fact(each.first))) > 0;
+    return is_among(plan.option_or(each.first, plan.fact(each.first)), each.second);
   });
 }
 

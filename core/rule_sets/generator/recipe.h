@@ -15,6 +15,9 @@ namespace terrain::generator {
 /// A result that puts nothing on the table.
 inline constexpr std::string_view kNothing = "nothing";
 
+/// Who places a piece or a route.
+enum class Placer : std::uint8_t { InTurn, First, Second };
+
 /// What a step or a row calls for.
 struct Outcome {
   /// Each item is one thing to do: a kind, a route, or the id of a table or a deck. An item with several words is a
@@ -28,16 +31,14 @@ struct Outcome {
   Where where;
   /// A word for `route_shape_named`, or empty where the step or row above decides.
   std::string shape;
-  /// `players`, or the name of the one who places it. It is empty where the step or row above decides.
-  std::string by;
+  /// Without one the step or row above decides, and failing that the program places it.
+  std::optional<Placer> by;
   bool is_centrepiece = false;
 
   [[nodiscard]] bool is_once() const { return count == 1 && count_table.empty() && per == 0; }
   /// One piece or one route, with no choice and no further roll.
   [[nodiscard]] bool is_one_thing() const;
 };
-
-inline constexpr std::string_view kInTurn = "players";
 
 /// Each option or fact that is named must have one of its words.
 using Condition = std::map<std::string, std::vector<std::string>>;

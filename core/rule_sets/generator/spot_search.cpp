@@ -1,9 +1,10 @@
-#include "core/rule_sets/generator/spot_search.h"
+#include "core/rule_sets/generator/tasks.h"
 
 #include <algorithm>
 
 #include "core/analysis/balance/scores.h"
 #include "core/analysis/sight/lanes.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/proposal.h"
@@ -11,7 +12,6 @@
 #include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
-#include "core/plan/prompt.h"
 
 namespace terrain::generator {
 namespace {
@@ -77,12 +77,10 @@ std::vector<Candidate> on_lanes(const std::vector<Lane>& lanes, const PlaceReque
                                 const Box& ground, Chance& chance) {
   constexpr double kForAllLanes = 100;
   // Each lane as the unit step square to it, and its distance from the origin along that.
-  std::vector<std::pair<Point, Inches>> lines;
-  lines.reserve(lanes.size());
-  for (const Lane& lane : lanes) {
+  const std::vector<std::pair<Point, Inches>> lines = mapped(lanes, [](const Lane& lane) {
     const Point normal = Point{lane.from.y - lane.to.y, lane.to.x - lane.from.x} * (1 / distance(lane.from, lane.to));
-    lines.emplace_back(normal, dot(normal, lane.from));
-  }
+    return std::pair{normal, dot(normal, lane.from)};
+  });
   const Piece& piece = request.piece;
   std::vector<Candidate> candidates;
   for (int spot = 0; spot < kSpotsOnLanes; ++spot) {
@@ -93,8 +91,9 @@ std::vector<Candidate> on_lanes(const std::vector<Lane>& lanes, const PlaceReque
     const Point wide = Point{-front.y, front.x} * (piece.width / 2);
     const Point deep = front * (piece.depth / 2);
     const Point half{std::abs(wide.x) + std::abs(deep.x), std::abs(wide.y) + std::abs(deep.y)};
-    const Point centre = ground.room_for(bounds(half * -1, half))
-                             .nearest(on_lane + wide * chance.between(-0.7, 0.7) + deep * chance.between(-0.7, 0.7));
+    const Point deep_shift = deep * chance.between(-0.7, 0.7);
+    const Point wide_shift = wide * chance.between(-0.7, 0.7);
+    const Point centre = ground.room_for(bounds(half * -1, half)).nearest(on_lane + wide_shift + deep_shift);
     const auto cut = std::ranges::count_if(lines, [&](const std::pair<Point, Inches>& line) {
       return std::abs(dot(line.first, centre) - line.second) <
              (is_round ? 0.75 : 1) * (std::abs(dot(line.first, wide)) + std::abs(dot(line.first, deep)));
@@ -118,15 +117,13 @@ Piece settled(const Board& board, const RuleTables& rules, const Piece& piece, c
 }
 
 std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Board& board, const RuleTables& rules,
-                              const Wanted& wanted, const std::vector<Lane>& lanes, Chance& chance) {
+                              const Task& task, const std::vector<Lane>& lanes, Chance& chance) {
   constexpr double kForEachPointOfGap = 1.4;
-  const Where& where = wanted.where;
+  const Where& where = task.where;
   const PieceType& type = rules.type(piece.type);
   const Box home = where.in.empty() ? board.land.box() : box_of_part(chance.one_of(where.in), board);
-  const auto evenness = [&, gaps = score(board).gaps()](Point centre) {
-    Scores own;
-    own.add(wanted.is_centrepiece ? 0 : piece.value, centre, board.land);
-    return -kForEachPointOfGap * (gaps + own.gaps()).gap_sum();
+  const auto evenness = [gaps = gaps_left_by(task.is_centrepiece ? 0 : piece.value, board)](Point centre) {
+    return -kForEachPointOfGap * gaps(centre);
   };
   const Landmarks landmarks(board, rules, piece, home);
   PlaceRequest request(piece, home.grown(-0.02), ladder);
@@ -154,26 +151,27 @@ std::optional<Piece> spot_for(const Piece& piece, const Ladder& ladder, const Bo
   request.where.conditions.emplace_back(cuts_any);
   const std::optional<Placement> found = place(board, rules, request);
   if (!found) return std::nullopt;
-  const bool stays = !lanes.empty() || type.is_moulded() || where.scatter || wanted.is_centrepiece;
+  const bool stays = !lanes.empty() || type.is_moulded() || where.scatter || task.is_centrepiece;
   return stays ? found->piece : settled(board, rules, found->piece, request);
 }
 
 }  // namespace
 
-Piece unplaced_piece(const Board& board, const RuleTables& rules, const TerrainKind& kind, Chance& chance) {
-  const PieceType& type = proposed_type(board, rules, kind, {}, false, {}, chance);
+Piece unplaced_piece(const Plan& plan, const TerrainKind& kind, Chance& chance) {
+  const PieceType& type = proposed_type(plan.board, plan.rules(), kind, {}, false, {}, chance);
   const Point size = kind.sizes.empty() ? Point{} : chance.one_of(kind.sizes);
-  return sized_piece(board, kind, type, size, chance.bits());
+  return sized_piece(plan.board, kind, type, size, chance.bits());
 }
 
-std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, const Wanted& wanted, Chance chance) {
+std::optional<Piece> best_spot(const Plan& plan, const Task& task, const TerrainKind& kind, bool cuts_lanes) {
   constexpr std::size_t kMostPieces = limits::kPieces / 5;
-  const TerrainKind& kind = *wanted.kind;
-  const Piece first = unplaced_piece(board, rules, kind, chance);
+  const Board& board = plan.board;
+  const RuleTables& rules = plan.rules();
+  Chance chance = plan.chance(task.key, "piece");
+  const Piece first = unplaced_piece(plan, kind, chance);
   if (board.pieces.size() >= kMostPieces) return std::nullopt;
-  std::vector<Lane> lanes = wanted.cuts_lanes && first.blocks_sight
-                                ? clear_lanes(board, std::numeric_limits<std::size_t>::max())
-                                : std::vector<Lane>();
+  std::vector<Lane> lanes;
+  if (cuts_lanes && first.blocks_sight) lanes = clear_lanes(board, std::numeric_limits<std::size_t>::max());
   if (lanes.size() > kLanesCounted) {
     std::vector<Lane> sample(kLanesCounted);
     std::ranges::generate(sample, [&] { return chance.one_of(lanes); });
@@ -183,13 +181,13 @@ std::optional<Piece> best_spot(const Board& board, const RuleTables& rules, cons
   const std::vector<Piece> pieces = sizes_to_try(board, rules, kind, first);
   for (const Piece& piece : pieces) {
     Ladder ladder{{Spacing::Playable}};
-    if (!wanted.where.near_to.empty()) ladder.push_back({.is_thorough = true});
+    if (!task.where.near_to.empty()) ladder.push_back({.is_thorough = true});
     if (&piece == &pieces.back() && rules.type(piece.type).shape == Shape::Blob)
       ladder.insert(ladder.end(), {{Spacing::Playable, 0.8}, {Spacing::Playable, 0.65}});
     // To close a lane it may touch its neighbours, though it still leaves no gap that is too narrow for a base.
     if (&piece == &pieces.back() && !lanes.empty())
       ladder.insert(ladder.end(), {{Spacing::Touching}, {Spacing::Touching, 0.6}});
-    if (std::optional<Piece> found = spot_for(piece, ladder, board, rules, wanted, lanes, chance)) return found;
+    if (std::optional<Piece> found = spot_for(piece, ladder, board, rules, task, lanes, chance)) return found;
   }
   return std::nullopt;
 }

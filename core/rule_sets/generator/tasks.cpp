@@ -16,14 +16,8 @@ constexpr std::size_t kMostTasks = 1200;
 constexpr std::size_t kMostTurns = 120;
 constexpr std::size_t kMostLeftOff = 8;
 
-/// What a task takes over from the step and the rows that led to it.
-struct Context {
-  Task task;
-  std::string_view by;
-  std::size_t turn = 0;
-  int depth = 0;
-};
-
+/// Each task starts as a copy of the one that led to it, and so takes over all that the step and the rows above have
+/// said.
 class Walk {
  public:
   Walk(const Plan& plan, const Recipe& recipe, const StepRecipe& step, Goals goals)
@@ -31,26 +25,24 @@ class Walk {
 
   std::vector<Task> run() && {
     const std::vector<std::string> parts = step_.each.empty() ? std::vector{std::string()} : parts_in(step_.each, 0);
+    Task task;
     if (deals_on(parts)) {
-      Task deal;
-      deal.lookup = step_.outcome.items.front().front();
-      if (!add(deal, StepKey(step_.topic, "deal"), Task::Type::Deal)) return std::move(tasks_);
+      task.lookup = step_.outcome.items.front().front();
+      if (!add(task, StepKey(step_.topic, "deal"), Task::Type::Deal)) return std::move(tasks_);
+      task.is_dealt = true;
     }
-    for (std::size_t number = 0; number < parts.size(); ++number) {
-      Context context;
-      context.task.where = plan_.rules().usual_where;
-      context.task.part = parts[number];
-      context.task.part_number = context.turn = number;
-      context.task.is_dealt = deals_on(parts);
+    task.where = plan_.rules().usual_where;
+    for (; task.turn < parts.size(); ++task.turn) {
+      task.part = parts[task.turn];
       StepKey key(step_.topic);
-      if (!parts[number].empty()) {
-        context.task.where.in = {parts[number]};
-        for (const std::string_view word : split(parts[number], '-')) key = key.with(word);
+      if (!task.part.empty()) {
+        task.where.in = {task.part};
+        for (const std::string_view word : split(task.part, '-')) key = key.with(word);
       }
       if (step_.has_goal()) {
-        repeat_until_goal(key, context);
+        repeat_until_goal(key, task);
       } else {
-        expand(key, step_.outcome, context);
+        expand(key, step_.outcome, task);
       }
     }
     return std::move(tasks_);
@@ -83,60 +75,57 @@ class Walk {
     return plan_.is_answered(key);
   }
 
-  [[nodiscard]] Context under(const Outcome& outcome, Context context) const {
-    Task& task = context.task;
-    if (!outcome.by.empty()) context.by = outcome.by;
-    const std::size_t player = context.by.empty() || context.by == kInTurn
-                                   ? context.turn % 2
-                                   : static_cast<std::size_t>(context.by != recipe_.players.front());
-    task.who = context.by.empty() ? "" : recipe_.players.at(player);
+  [[nodiscard]] Task under(const Outcome& outcome, Task task) const {
+    if (outcome.by) task.by = outcome.by;
+    std::size_t player = task.turn % 2;
+    if (task.by && task.by != Placer::InTurn) player = task.by == Placer::First ? 0 : 1;
+    if (task.by) task.who = recipe_.players.at(player);
     task.where = task.where.overruled_by(outcome.where);
     if (!outcome.where.in.empty()) task.where.in = parts_in(outcome.where.in, player);
     if (!outcome.shape.empty()) task.shape = outcome.shape;
     task.is_centrepiece = task.is_centrepiece || outcome.is_centrepiece;
-    ++context.depth;
-    return context;
+    ++task.depth;
+    return task;
   }
 
   /// Without parts to take turns by, players take turns by the step's own items.
-  [[nodiscard]] Context for_item(std::size_t number, const Outcome& outcome, Context context) const {
-    if (context.depth == 0 && step_.each.empty()) context.turn = number;
-    return under(outcome, std::move(context));
+  [[nodiscard]] Task for_item(std::size_t number, const Outcome& outcome, Task task) const {
+    if (task.depth == 0 && step_.each.empty()) task.turn = number;
+    return under(outcome, std::move(task));
   }
 
-  void expand(const StepKey& key, const Outcome& outcome, const Context& context) {
-    if (context.depth >= kDeepest || tasks_.size() >= kMostTasks || outcome.items.empty()) return;
+  void expand(const StepKey& key, const Outcome& outcome, const Task& task) {
+    if (task.depth >= kDeepest || tasks_.size() >= kMostTasks || outcome.items.empty()) return;
     auto count = static_cast<std::size_t>(outcome.count);
     if (!outcome.count_table.empty()) {
-      Task roll = under(outcome, context).task;
+      Task roll = under(outcome, task);
       roll.lookup = outcome.count_table;
-
       if (!add(std::move(roll), key.with("count"), Task::Type::Count)) return;
       count = static_cast<std::size_t>(whole_number_in(plan_.result(key.with("count")), 0, Dice::kHighestRoll));
     }
     count *= lengths_in(plan_.board.land, outcome);
     for (std::size_t number = 0; number < count * outcome.items.size() && tasks_.size() < kMostTasks; ++number)
-      add_item(key.with(number + 1), outcome.items[number % outcome.items.size()], for_item(number, outcome, context));
+      add_item(key.with(number + 1), outcome.items[number % outcome.items.size()], for_item(number, outcome, task));
   }
 
-  void add_item(const StepKey& key, const std::vector<std::string>& item, Context context) {
+  void add_item(const StepKey& key, const std::vector<std::string>& item, Task task) {
     if (tasks_.size() >= kMostTasks) return;
     if (!is_lookup(item.front())) {
-      context.task.choices = item;
-      add(std::move(context.task), key, Task::Type::Place);
+      task.choices = item;
+      add(std::move(task), key, Task::Type::Place);
       return;
     }
     const ByName<Outcome>& rows = recipe_.outcomes.at(item.front());
     const auto row = rows.find(plan_.result(key));
-    context.task.lookup = item.front();
-    if (row != rows.end() && row->second.is_one_thing() && context.by.empty() && row->second.by.empty()) {
-      context.task.choices = row->second.items.front();
-      add(under(row->second, std::move(context)).task, key, Task::Type::Draw);
+    task.lookup = item.front();
+    if (row != rows.end() && row->second.is_one_thing() && !task.by && !row->second.by) {
+      task.choices = row->second.items.front();
+      add(under(row->second, std::move(task)), key, Task::Type::Draw);
       return;
     }
-    add(context.task, key, Task::Type::Draw);
-    context.task.is_dealt = false;
-    if (row != rows.end()) expand(key, row->second, context);
+    add(task, key, Task::Type::Draw);
+    task.is_dealt = false;
+    if (row != rows.end()) expand(key, row->second, task);
   }
 
   /// The number of the last turn under this key that has an answer. Earlier ones may have been taken back.
@@ -151,10 +140,10 @@ class Walk {
     return static_cast<std::size_t>(last);
   }
 
-  void repeat_until_goal(const StepKey& key, const Context& context) {
+  void repeat_until_goal(const StepKey& key, const Task& task) {
     const std::vector<std::vector<std::string>>& items = step_.outcome.items;
     const auto add_turn = [&](std::size_t number) {
-      add_item(key.with(number + 1), items[number % items.size()], for_item(number, step_.outcome, context));
+      add_item(key.with(number + 1), items[number % items.size()], for_item(number, step_.outcome, task));
     };
     const StepKey stop = key.with("stop");
     const bool has_stopped = plan_.is_answered(stop);
@@ -163,15 +152,14 @@ class Walk {
     const std::size_t first = tasks_.size();
     for (std::size_t number = 0; number < turns; ++number) add_turn(number);
     const std::span<const Task> done = std::span(tasks_).subspan(first);
-    const auto is_open = [this](const Task& task) { return !plan_.is_answered(task.key); };
+    const auto is_open = [this](const Task& each) { return !plan_.is_answered(each.key); };
     if (!has_stopped && (goals_ == Goals::Unchecked || std::ranges::any_of(done, is_open))) return;
     std::size_t left_off = 0;
-    for (const Task& task : done) {
-      if (!task.choices.empty()) left_off = plan_.board.made_by(task.key) == nullptr ? left_off + 1 : 0;
+    for (const Task& each : done) {
+      if (!each.choices.empty()) left_off = plan_.board.made_by(each.key) == nullptr ? left_off + 1 : 0;
     }
-    if (has_stopped || turns == kMostTurns || left_off >= kMostLeftOff ||
-        is_goal_met(step_, context.task.part, plan_.board)) {
-      Task last = context.task;
+    if (has_stopped || turns == kMostTurns || left_off >= kMostLeftOff || is_goal_met(step_, task.part, plan_.board)) {
+      Task last = task;
       last.choices = {std::to_string(turns)};
       add(std::move(last), stop, Task::Type::Stop);
     } else {
@@ -190,6 +178,13 @@ class Walk {
 
 std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step, Goals goals) {
   return holds(step.when, plan) ? Walk(plan, recipe, step, goals).run() : std::vector<Task>();
+}
+
+std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe) {
+  std::vector<Task> tasks;
+  for (const StepRecipe& step : recipe.steps)
+    std::ranges::move(tasks_of(plan, recipe, step), std::back_inserter(tasks));
+  return tasks;
 }
 
 double covered_in(std::string_view part, const Board& board) {

@@ -26,12 +26,16 @@ struct Task {
   std::vector<std::string> choices;
   Where where;
   std::string shape;
+  std::optional<Placer> by;
   /// The player who places it, or nobody for the program.
   std::string who;
   bool is_centrepiece = false;
-  /// The part of the table that the step is at, and its place among the step's parts.
+  /// The part of the table that the step is at.
   std::string part;
-  std::size_t part_number = 0;
+  /// The place of that among the step's parts. Without parts, it is the place of the step's item that led here.
+  std::size_t turn = 0;
+  /// How many outcomes have led here.
+  int depth = 0;
   /// Its card lies on its square before it is turned.
   bool is_dealt = false;
 };
@@ -42,9 +46,17 @@ enum class Goals : std::uint8_t { Unchecked, Checked };
 /// The step's tasks in the order of play, as far as the plan's answers decide them.
 std::vector<Task> tasks_of(const Plan& plan, const Recipe& recipe, const StepRecipe& step,
                            Goals goals = Goals::Unchecked);
+std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe);
 
 /// The share of a part of the table that pieces cover, or with no part, of all the land.
 double covered_in(std::string_view part, const Board& board);
 bool is_goal_met(const StepRecipe& step, std::string_view part, const Board& board);
+
+/// A piece of the kind where it keeps the task's rule, leaves room for bases, suits its habit and evens the halves, or
+/// else cuts as many clear lanes as it can. Where room is short it takes the smallest size, and an area then shrinks.
+/// There is no result where nothing has room.
+std::optional<Piece> best_spot(const Plan& plan, const Task& task, const TerrainKind& kind, bool cuts_lanes);
+/// A piece of the kind around the origin, in one of its sizes.
+Piece unplaced_piece(const Plan& plan, const TerrainKind& kind, Chance& chance);
 
 }  // namespace terrain::generator

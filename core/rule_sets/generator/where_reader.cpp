@@ -1,12 +1,12 @@
-#include "core/rule_sets/generator/where_reader.h"
+#include "core/rule_sets/generator/readers.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/rules/fields.h"
 
 namespace terrain::generator {
 namespace {
@@ -42,10 +42,8 @@ DiceSum read_scatter(const TomlField& field) {
 }  // namespace
 
 std::vector<std::string> read_parts(const TomlField& table, std::string_view key, Grid grid) {
-  std::vector<std::string> parts;
-  for (const TomlField& field : at_most(std::size_t{kLongestGridSide} * kLongestGridSide, table, key))
-    parts.push_back(read_part(field, grid));
-  return parts;
+  const std::vector<TomlField> fields = at_most(std::size_t{kLongestGridSide} * kLongestGridSide, table, key);
+  return mapped(fields, [grid](const TomlField& field) { return read_part(field, grid); });
 }
 
 Where read_where(const TomlField& parent, const RuleTables& rules, Grid grid) {

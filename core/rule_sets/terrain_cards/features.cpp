@@ -1,4 +1,4 @@
-#include "core/rule_sets/terrain_cards/features.h"
+#include "core/rule_sets/terrain_cards/terrain_cards.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -8,7 +8,6 @@
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/placer.h"
 #include "core/rule_sets/terrain_cards/waters.h"
-#include "core/rules/catalogue.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -100,16 +99,13 @@ bool put_on_bank(Board& board, const RuleTables& rules, const Piece& mill, Squar
 
 }  // namespace
 
-StepKey feature_key(Square square) { return StepKey("feature", square); }
-
 Tile tile_of(const Sector& sector, const Plan& plan) {
   Tile tile{sector.id, capitalised(sector.name()), "", Board(), static_cast<Degrees>(sector.facing), {}};
   tile.picture.land = {kSectorSide, kSectorSide};
   const Point middle = tile.picture.land.box().centre();
   if (sector.is_stream()) {
     Chance chance(0, sector.card->id);
-    tile.picture.add_route(route_kind(kStream),
-                           wandering({{0, middle.y}, {kSectorSide, middle.y}}, false, tile.picture.land, chance));
+    add_watercourse(tile.picture, {kStream, {{0, middle.y}, {kSectorSide, middle.y}}}, chance);
   } else if (sector.is_feature()) {
     Piece piece = as_shown(plan, sector, tile.picture.land.box(), 0);
     piece.id = Id{1};
@@ -143,16 +139,14 @@ std::vector<Tile> cards_to_print(const Plan& plan) {
     cards.push_back(tile_of({{}, plan.rules().find_feature_card(id), 0, {}, id}, plan));
   // These are set aside, and replace stream cards under the advanced rules.
   const Inches middle = kSectorSide / 2;
+  const Watercourse river{kRiver, {{0, middle}, {kSectorSide, middle}}};
+  const Watercourse bend{kStream, {{0, middle}, {middle, middle}, {middle, 0}}};
   for (const bool is_river : {true, true, false, false}) {
     Chance chance(static_cast<Seed>(cards.size()), "spare");
     Tile& card = cards.emplace_back(
         Tile{"spare", is_river ? "River" : "Stream bend", "set aside: not in the draw", Board(), 0, {}});
     card.picture.land = {kSectorSide, kSectorSide};
-    const Polyline course =
-        is_river ? Polyline{{0, middle}, {kSectorSide, middle}} : Polyline{{0, middle}, {middle, middle}, {middle, 0}};
-    Route& water = card.picture.add_route(route_kind(is_river ? kRiver : kStream),
-                                          wandering(course, is_river, card.picture.land, chance));
-    if (is_river) water.width = kRiverWidth;
+    add_watercourse(card.picture, is_river ? river : bend, chance);
   }
   return cards;
 }

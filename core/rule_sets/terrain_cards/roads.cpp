@@ -1,7 +1,8 @@
-#include "core/rule_sets/terrain_cards/roads.h"
+#include "core/rule_sets/terrain_cards/terrain_cards.h"
 
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/geometry/curve.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
 #include "core/rule_sets/terrain_cards/way_finder.h"
@@ -39,10 +40,8 @@ class RoadBuilder {
       : board_(board), chance_(chance), finder_(board, Obstacles(pieces_, Piece{}, board.land.box()), chance_) {}
 
   void build(std::optional<Point> chosen_spot) {
-    std::vector<Stop> settlements;
-    for (const Piece& piece : board_.pieces) {
-      if (piece.takes_road) settlements.push_back(stop_at(piece));
-    }
+    std::vector<Stop> settlements =
+        mapped(filtered(board_.pieces, &Piece::takes_road), [this](const Piece& piece) { return stop_at(piece); });
     chance_.shuffle(settlements);
     const auto on_the_way = std::ranges::find_if(settlements, [](const Stop& stop) { return stop.gates.size() > 1; });
     if (chosen_spot || on_the_way == settlements.end()) {
@@ -143,11 +142,10 @@ class RoadBuilder {
 
   /// The way to the nearest edge that does not lie back through the settlement.
   [[nodiscard]] Point edgewards(Point gate, Point street) const {
-    const Box table = board_.land.box();
-    return std::ranges::min(std::array<Point, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}, {}, [&](Point way) {
-      return std::pair{dot(way, street) < -1,
-                       distance(gate, table.nearest(gate + way * (table.width() + table.height())))};
-    });
+    const auto drawback = [&](Edge edge) {
+      return std::pair{dot(inwards_from(edge), street) > 1, distance_from(edge, gate, board_.land.box())};
+    };
+    return inwards_from(std::ranges::min(kEdges, {}, drawback)) * -1;
   }
 
   void put_down(const Polyline& guides) {

@@ -5,8 +5,8 @@
 
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/symmetry/mirror.h"
 #include "core/rules/feature_deck.h"
+#include "core/rules/fields.h"
 
 namespace terrain::terrain_cards {
 namespace {
@@ -55,14 +55,10 @@ void make_move(std::vector<Sector>& sectors, const std::optional<Move>& move) {
   one.facing = (one.facing + move->turn) % 360;
 }
 
-Offer swap_offer(const Sector& one, const Sector& other, Grid grid) {
-  const std::string first = grid.name_of(one.square);
-  const std::string second = grid.name_of(other.square);
-  return {Move{number_of(one.square, grid), number_of(other.square, grid), 0}.text(),
-          fmt::format("Swap {} ({}) and {} ({})", first, one.name(), second, other.name()),
-          {one.square, other.square},
-          false,
-          ""};
+Offer swap_offer(const Sector& one, const Sector& other, Grid grid, bool minor = false) {
+  const Move swap{number_of(one.square, grid), number_of(other.square, grid), 0};
+  return offer(swap.text(), fmt::format("Swap {} ({}) and {} ({})", swap.sector, one.name(), swap.other, other.name()),
+               {one.square, other.square}, minor);
 }
 
 /// Only the first class of swap that is possible is legal.
@@ -85,22 +81,17 @@ std::vector<Offer> centre_swaps(const std::vector<Sector>& sectors, Grid grid) {
 }
 
 std::vector<Offer> touches(const std::vector<Sector>& sectors, Grid grid) {
-  std::vector<Offer> offers{offer(std::string(kPass), "Leave the cards as they lie")};
+  std::vector<Offer> offers{offer(kPass, "Leave the cards as they lie")};
   const auto is_movable = [](const Sector& sector) { return !sector.is_open() && !sector.is_large(); };
   for (const Sector& one : sectors) {
     if (one.is_open()) continue;
-    const std::string number = grid.name_of(one.square);
-    for (const auto& [turn, words] : {std::pair{90, "right"}, {180, "about"}, {270, "left"}}) {
-      offers.push_back({Move{number_of(one.square, grid), number_of(one.square, grid), turn}.text(),
-                        fmt::format("Turn {} ({}) {}", number, one.name(), words),
-                        {one.square},
-                        true,
-                        ""});
-    }
+    const std::size_t number = number_of(one.square, grid);
+    for (const auto& [turn, words] : {std::pair{90, "right"}, {180, "about"}, {270, "left"}})
+      offers.push_back(offer(Move{number, number, turn}.text(),
+                             fmt::format("Turn {} ({}) {}", number, one.name(), words), {one.square}, true));
     for (const Sector& other : sectors) {
-      if (one.square >= other.square || !is_movable(one) || !is_movable(other)) continue;
-      offers.push_back(swap_offer(one, other, grid));
-      offers.back().minor = true;
+      if (one.square < other.square && is_movable(one) && is_movable(other))
+        offers.push_back(swap_offer(one, other, grid, true));
     }
   }
   return offers;
@@ -124,20 +115,19 @@ std::vector<std::string> layout_of(const std::vector<Sector>& sectors, const Pla
 }
 
 /// Of offers that would give the same table, only the first stays.
-std::vector<Offer> without_repeats(std::vector<Offer> offers, const std::vector<Sector>& sectors, const Plan& plan) {
+std::vector<Offer> without_repeats(const std::vector<Offer>& offers, const std::vector<Sector>& sectors,
+                                   const Plan& plan) {
   std::set<std::vector<std::string>> layouts;
-  std::vector<Offer> different;
-  for (Offer& each : offers) {
+  return filtered(offers, [&](const Offer& each) {
     std::vector<Sector> moved = sectors;
     make_move(moved, Move::parse(each.id, plan.board.grid));
-    if (layouts.insert(layout_of(moved, plan)).second) different.push_back(std::move(each));
-  }
-  return different;
+    return layouts.insert(layout_of(moved, plan)).second;
+  });
 }
 
 class SwapCards : public Step {
  public:
-  SwapCards() { traits.topics = {std::string(kSwapTopic), touch_key().text()}; }
+  SwapCards() : Step({.topics = {std::string(kSwapTopic), touch_key().text()}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (are_cards_settled(plan)) return;
@@ -155,7 +145,7 @@ class SwapCards : public Step {
     const StepKey key(kSwapTopic, chance);
     propose_one(offers, offers.size(), plan, key);
     offers.insert(offers.begin() + 1, offer(kPass, "Pass"));
-    offers = without_repeats(std::move(offers), sectors, plan);
+    offers = without_repeats(offers, sectors, plan);
     if (chance == 1 && offers.size() > 1) offers.insert(offers.begin() + 2, offer(kAsDealt, "Play the cards as dealt"));
     due.add(
         PromptBuilder{key, fmt::format("Clear the centre, {} of {}", chance, chances_to_swap(grid)), std::nullopt,
@@ -168,9 +158,7 @@ class SwapCards : public Step {
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& answer, LogEntry& entry) const override {
     if (answer.result == kAsDealt) plan.answers[touch_key()] = Answer::skipped();
     const std::string& label = std::ranges::find(prompt.choice()->offers, answer.result, &Offer::id)->label;
-    entry.note = fmt::format("{}: {}", prompt.who, lower_case(label));
-    entry.outcome = label + ".";
-    return Changed::Facts;
+    return describe(entry, fmt::format("{}: {}", prompt.who, lower_case(label)), label + ".");
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& answer) const override {
@@ -194,9 +182,7 @@ class SwapCards : public Step {
 
 std::string Sector::name() const {
   if (is_open()) return "open";
-  std::string words = is_stream() ? card->feature : card->size + " " + card->feature;
-  std::ranges::replace(words, '-', ' ');
-  return words;
+  return words_of(is_stream() ? card->feature : card->size + " " + card->feature);
 }
 
 bool is_flank(Square square, Grid grid) { return square.column == 0 || square.column == grid.columns - 1; }
@@ -208,12 +194,10 @@ std::vector<std::string> deck_of(const Plan& plan) {
   std::map<std::string, int> counts =
       counts_in(*std::ranges::find(plan.info().options, "deck", &Option::key), plan.option("deck"));
   for (const std::string& extra : with) counts[extra] = std::max(counts[extra], 1);
-  std::vector<std::string> deck = card_ids(rules, card_counts(rules, counts));
-  std::erase_if(deck, [&](const std::string& id) {
+  return filtered(card_ids(rules, card_counts(rules, counts)), [&](const std::string& id) {
     const FeatureCard& card = *rules.find_feature_card(id);
-    return std::ranges::count(without, card.id) + std::ranges::count(without, card.feature) > 0;
+    return !is_among(card.id, without) && !is_among(card.feature, without);
   });
-  return deck;
 }
 
 Grid sectors_on(TableSize table) {

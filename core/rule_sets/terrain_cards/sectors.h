@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/plan/step.h"
 #include "core/steps/prompt_builder.h"
 
 /// The cards on the sectors, as the deal, the swaps and the defender's touch have left them.

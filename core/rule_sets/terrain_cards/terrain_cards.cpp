@@ -4,10 +4,9 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/loose_placement.h"
-#include "core/rule_sets/terrain_cards/features.h"
-#include "core/rule_sets/terrain_cards/roads.h"
 #include "core/rule_sets/terrain_cards/waters.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/feature_deck.h"
@@ -20,10 +19,7 @@ namespace {
 constexpr double kCentimetresInInch = 2.54;
 constexpr std::string_view kLay = "lay";
 
-Sector sector_at(const Plan& plan, Square square) {
-  const int index = (square.row * plan.board.grid.columns) + square.column;
-  return sectors_of(plan).at(static_cast<std::size_t>(index));
-}
+Sector sector_at(const Plan& plan, Square square) { return *find_in(sectors_of(plan), square, &Sector::square); }
 
 std::vector<std::string> cards_face_up(const Plan& plan) {
   std::vector<std::string> ids;
@@ -35,7 +31,7 @@ std::vector<std::string> cards_face_up(const Plan& plan) {
 
 class DealSectors : public Step {
  public:
-  DealSectors() { traits.topics = {deal_key().text(), std::string(card_key({}).topic())}; }
+  DealSectors() : Step({.topics = {deal_key().text(), std::string(card_key({}).topic())}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (!plan.is_answered(deal_key())) {
@@ -52,16 +48,14 @@ class DealSectors : public Step {
   }
 
   Changed apply(Plan& plan, const Prompt& prompt, const Answer& /*answer*/, LogEntry& entry) const override {
-    if (const std::optional<Square> square = prompt.square) {
-      const std::string name = sector_at(plan, *square).name();
-      entry.title += ": " + name;
-      entry.note = capitalised(name);
-      entry.outcome = is_flank(*square, plan.board.grid) ? "A flank sector." : "A centre sector.";
-    } else {
-      entry.note = fmt::format("The deck of {} is shuffled and dealt", deck_of(plan).size());
-      entry.outcome = "A card lies on each sector, turned at random. Turn them in order, or click any one.";
-    }
-    return Changed::Facts;
+    const std::optional<Square> square = prompt.square;
+    if (!square)
+      return describe(entry, fmt::format("The deck of {} is shuffled and dealt", deck_of(plan).size()),
+                      "A card lies on each sector, turned at random. Turn them in order, or click any one.");
+    const std::string name = sector_at(plan, *square).name();
+    entry.title += ": " + name;
+    return describe(entry, capitalised(name),
+                    is_flank(*square, plan.board.grid) ? "A flank sector." : "A centre sector.");
   }
 
   void skip(Plan& plan) const override {
@@ -80,7 +74,7 @@ class DealSectors : public Step {
 
 class LayWaters : public Step {
  public:
-  LayWaters() { traits.topics = {water_key().text()}; }
+  LayWaters() : Step({.topics = {water_key().text()}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(water_key())) return;
@@ -92,14 +86,14 @@ class LayWaters : public Step {
     std::set<std::string> shapes;
     for (const Waters& waters : all) {
       const bool is_first_of_shape = shapes.emplace(split(waters.id, '/').front()).second;
-      offers.push_back({waters.id, waters.label, {}, !is_first_of_shape && offers.size() > 1, ""});
+      offers.push_back(offer(waters.id, waters.label, {}, !is_first_of_shape && offers.size() > 1));
     }
     if (!is_for_mill) propose_one(offers, offers.size(), plan, water_key());
     // Of offers that would lay the same water, only the first stays.
     std::vector<Offer> different;
     const auto courses_of = [&all](const Offer& each) { return std::ranges::find(all, each.id, &Waters::id)->courses; };
     for (const Offer& each : offers) {
-      if (std::ranges::count(different, courses_of(each), courses_of) == 0) different.push_back(each);
+      if (!is_among(courses_of(each), different, courses_of)) different.push_back(each);
     }
     std::string advice = is_for_mill ? "No card gives the watermill any water."
                                      : "There are two stream cards. Choose what becomes of them.";
@@ -117,15 +111,11 @@ class LayWaters : public Step {
     LoosePlacer(plan.board, plan.rules()).make_way();
     return describe(entry, waters.label, Changed::Crossings);
   }
-
-  Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
-    return Changed::Crossings;
-  }
 };
 
 class LayFeatures : public Step {
  public:
-  LayFeatures() { traits.topics = {std::string(feature_key({}).topic())}; }
+  LayFeatures() : Step({.topics = {std::string(feature_key({}).topic())}}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     const std::vector<Sector> sectors = sectors_of(plan);
@@ -144,11 +134,7 @@ class LayFeatures : public Step {
 
 class LayRoads : public Step {
  public:
-  LayRoads() {
-    traits.topics = {roads_key().text()};
-    traits.lays_routes = {std::string(kRoad)};
-    traits.follows_first = true;
-  }
+  LayRoads() : Step({.topics = {roads_key().text()}, .lays_routes = {std::string(kRoad)}, .follows_first = true}) {}
 
   void list_due(const Plan& plan, PromptList& due) const override {
     if (plan.is_answered(roads_key())) return;
@@ -162,10 +148,6 @@ class LayRoads : public Step {
     // Where water and terrain leave a road no clear way, a piece steps aside for it.
     LoosePlacer(plan.board, plan.rules()).make_way();
     return describe(entry, "Laid " + counted(plan.board.routes_of(kRoad).size(), "road"), Changed::Crossings);
-  }
-
-  Changed undo(Plan& /*plan*/, const StepKey& /*key*/, const Answer& /*answer*/) const override {
-    return Changed::Crossings;
   }
 
   void skip(Plan& plan) const override { plan.answers[roads_key()] = Answer::skipped(); }
@@ -256,13 +238,13 @@ std::string scale_effect(const Plan& plan) {
 /// Each card may be given a count. It may also be taken out, or if it is an extra one added, by itself or with all of
 /// its feature.
 void list_cards_in_options(RuleSet& rule_set) {
-  for (const CardCount& each : card_counts(rule_set.rules, {}))
-    std::ranges::find(rule_set.info.options, "deck", &Option::key)->values.push_back(each.card->key());
+  const auto allow = [&rule_set](std::string_view option, const std::string& value) {
+    std::vector<std::string>& values = std::ranges::find(rule_set.info.options, option, &Option::key)->values;
+    if (!is_among(value, values)) values.push_back(value);
+  };
+  for (const CardCount& each : card_counts(rule_set.rules, {})) allow("deck", each.card->key());
   for (const FeatureCard& card : rule_set.rules.feature_cards) {
-    std::vector<std::string>& values =
-        std::ranges::find(rule_set.info.options, card.extra ? "with" : "without", &Option::key)->values;
-    if (std::ranges::count(values, card.feature) == 0) values.push_back(card.feature);
-    if (card.id != card.feature) values.push_back(card.id);
+    for (const std::string& value : {card.feature, card.id}) allow(card.extra ? "with" : "without", value);
   }
 }
 
@@ -273,8 +255,8 @@ void define(RuleSet& rule_set) {
                      {"Swaps", {{swap_cards()}}},
                      {"Water", {{std::make_shared<LayWaters>()}}, kDefender},
                      {"Features", {{std::make_shared<LayFeatures>()}}},
-                     {"Roads", {{std::make_shared<LayRoads>()}, {std::make_shared<ChooseCrossings>()}}, kDefender}};
-  rule_set.stages.push_back(markers_stage());
+                     {"Roads", {{std::make_shared<LayRoads>()}, {std::make_shared<ChooseCrossings>()}}, kDefender},
+                     markers_stage()};
   rule_set.effects = {[](const Plan& /*plan*/) { return "The defender sits at the top."; }, scale_effect};
   rule_set.hooks.check_options = check_deck;
   rule_set.hooks.derive_table = derive_sectors;

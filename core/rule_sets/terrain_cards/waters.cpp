@@ -3,15 +3,17 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/geometry/curve.h"
+#include "core/base/find.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
-#include "core/rule_sets/terrain_cards/features.h"
+#include "core/rule_sets/terrain_cards/terrain_cards.h"
 #include "core/rules/catalogue.h"
 
 namespace terrain::terrain_cards {
 namespace {
 
-constexpr Inches kBendRadius = 7;
+constexpr Inches kRiverWidth = 4;
+constexpr RouteStyle kStreamStyle{7, {0.5, 1}, {9, 34}, 0.7, 3};
+constexpr RouteStyle kRiverStyle{7, {0.4, 0.8}, {18, 40}, 1, 3};
 
 /// A stream card. Unturned, its stream runs from left to right.
 struct Stream {
@@ -155,10 +157,9 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
   const WaterRules rules(board.land);
   if (streams.size() > 1 && plan.option("two-streams") == "both") return rules.both(streams[0], streams[1]);
   if (streams.size() > 1 && plan.option("two-streams") == "river") return rules.river(streams[0], streams[1]);
-  std::vector<Waters> all;
-  all.reserve(streams.size());
-  for (const Stream& stream : streams)
-    all.push_back({"one/" + stream.number, "Keep the stream in sector " + stream.number, {rules.straight(stream)}});
+  std::vector<Waters> all = mapped(streams, [&rules](const Stream& stream) {
+    return Waters{"one/" + stream.number, "Keep the stream in sector " + stream.number, {rules.straight(stream)}};
+  });
   const auto is_like_first = [&all](const Waters& each) { return each.courses == all.front().courses; };
   if (std::ranges::all_of(all, is_like_first)) {
     for (Waters& each : all) each.label = "Lay the stream";
@@ -169,25 +170,11 @@ std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>&
   return {{"mill", "Add a stream for the watermill", {rules.straight(race)}}, {"dry", "Leave the watermill dry", {}}};
 }
 
-Polyline wandering(const Polyline& corners, bool is_river, TableSize table, Chance& chance) {
-  const Polyline line = resampled(filleted(corners, kBendRadius), 0.5);
-  const Inches whole = line_length(line);
-  const Inches widest = is_river ? 2 : 2.6;
-  // Reaches of uneven length lean each their own way, and drift back towards the line only when they are far from it.
-  Polyline guides{line.front(), place_along(line, 1.5).at};
-  Inches aside = 0;
-  double lean = 0;
-  for (Inches along = 1.5; along < whole - 7;) {
-    const Inches reach = chance.between(1.6, 4.6) * (is_river ? 1.8 : 1);
-    along = std::min(along + reach, whole - 4);
-    lean = std::clamp((0.25 * lean) + chance.between(-0.8, 0.8) - (0.3 * aside / widest), -0.75, 0.75);
-    const Inches most = std::min(widest, 0.5 * (whole - along - 1.5));
-    aside = std::clamp(aside + (lean * reach * (is_river ? 0.45 : 1)), -most, most);
-    const LinePlace place = place_along(line, along);
-    guides.push_back(place.at + heading(place.direction + 90) * aside);
-  }
-  guides.insert(guides.end(), {place_along(line, whole - 1.5).at, line.back()});
-  return sketch_route({{guides}}, {.spacing = is_river ? 1 : 0.7}, table, chance).front();
+void add_watercourse(Board& board, const Watercourse& course, Chance& chance) {
+  const RouteStyle& style = course.kind == kRiver ? kRiverStyle : kStreamStyle;
+  Route& route = board.add_route(route_kind(course.kind),
+                                 sketch_route({{course.corners}}, style, board.land, chance).front(), water_key());
+  if (route.is(kRiver)) route.width = kRiverWidth;
 }
 
 void lay_waters(Plan& plan, const Waters& waters) {
@@ -197,9 +184,7 @@ void lay_waters(Plan& plan, const Waters& waters) {
     // The first course sways, so one that ends on it must find it.
     if (board.land.box().grown(-1).contains(course.corners.back()))
       course.corners.back() = nearest_on_line(*board.routes.back().points, course.corners.back());
-    Route& route = board.add_route(route_kind(course.kind),
-                                   wandering(course.corners, course.kind == kRiver, board.land, chance), water_key());
-    if (route.is(kRiver)) route.width = kRiverWidth;
+    add_watercourse(board, course, chance);
   }
 }
 

@@ -7,8 +7,6 @@ namespace terrain::terrain_cards {
 
 inline StepKey water_key() { return StepKey("water"); }
 
-inline constexpr Inches kRiverWidth = 4;
-
 /// One stream or river, by its ends and corners. A second one may end on the first.
 struct Watercourse {
   std::string_view kind;
@@ -26,9 +24,8 @@ struct Waters {
 
 /// Every way that the rules allow. With no stream card there is none, unless a watermill wants water.
 std::vector<Waters> possible_waters(const Plan& plan, const std::vector<Sector>& sectors);
-/// The line of water that follows these corners, with the uneven bends of a real stream. Its ends keep their places.
-Polyline wandering(const Polyline& corners, bool is_river, TableSize table, Chance& chance);
-
+/// Lays water that follows these corners, with the uneven bends of a real stream. Its ends keep their places.
+void add_watercourse(Board& board, const Watercourse& course, Chance& chance);
 void lay_waters(Plan& plan, const Waters& waters);
 
 }  // namespace terrain::terrain_cards

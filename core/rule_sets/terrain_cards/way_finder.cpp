@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <queue>
 
+#include "core/geometry/curve.h"
+
 namespace terrain::terrain_cards {
 namespace {
 
@@ -15,7 +17,8 @@ constexpr double kBesideRoadCost = 6;
 constexpr double kBesideEdgeCost = 3;
 /// The cosine of the least angle at which a road may meet water.
 constexpr double kMostAlongWater = 0.45;
-constexpr int kRelaxings = 14;
+/// Between two guides. With more, the curve would cut too deep into corners.
+constexpr Inches kLongestReach = 5;
 
 }  // namespace
 
@@ -126,21 +129,14 @@ WayFinder::Way WayFinder::way(Point from, Point to) const {
   }
 
   Way found{{from}, costs[start] < kBarredCost};
-  for (std::size_t index = start; index != goal && next[index] != goal; index = next[index])
-    found.points.push_back(middle_of(next[index]));
-  found.points.push_back(to);
-  relax(found.points);
-  return found;
-}
-
-/// Takes the mesh's steps out of a way, wherever open ground allows.
-void WayFinder::relax(Polyline& points) const {
-  for (int pass = 0; pass < kRelaxings; ++pass) {
-    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-      const Point eased = between(points[i], between(points[i - 1], points[i + 1], 0.5), 0.6);
-      if (is_open(points[i]) && is_open(eased)) points[i] = eased;
-    }
+  // A cell is a guide only where no short, straight line over open ground leads past it.
+  for (std::size_t index = next[start]; start != goal && index != goal; index = next[index]) {
+    const Polyline past = resampled({found.points.back(), middle_of(next[index])}, kCell / 2);
+    if (line_length(past) > kLongestReach || !std::ranges::all_of(past, [this](Point at) { return is_open(at); }))
+      found.points.push_back(middle_of(index));
   }
+  found.points.push_back(to);
+  return found;
 }
 
 }  // namespace terrain::terrain_cards

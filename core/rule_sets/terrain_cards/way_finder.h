@@ -16,6 +16,7 @@ class WayFinder {
   WayFinder(const Board& board, const Obstacles& pieces, Chance& chance);
 
   struct Way {
+    /// Guides for `sketch_route`.
     Polyline points;
     /// False where the only way lies over a piece or along in water.
     bool is_clear = true;
@@ -40,7 +41,6 @@ class WayFinder {
   [[nodiscard]] std::vector<std::size_t> cells_in(const Box& box) const;
   [[nodiscard]] bool is_barred(std::size_t from, std::size_t to, Point way) const;
   void add_water(const Route& water);
-  void relax(Polyline& points) const;
 
   TableSize table_;
   int columns_;

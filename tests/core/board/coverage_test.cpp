@@ -14,14 +14,14 @@ namespace {
 
 /// Counts the points of a fine lattice in the region that lie under a piece other than scatter.
 double coverage_by_lattice(const Board& board, const Polygon& region) {
-  constexpr int kSteps = 150;
+  constexpr int kPoints = 22500;
   const Box box = bounds(region);
   int in_region = 0;
   int covered = 0;
-  for (int step = 0; step < kSteps * kSteps; ++step) {
-    const int row = step / kSteps;
-    const Point point =
-        box.corner() + Point{box.width() * ((step % kSteps) + 0.5), box.height() * (row + 0.5)} * (1.0 / kSteps);
+  for (int step = 0; step < kPoints; ++step) {
+    // A Fibonacci lattice has no rows for a thin wall to lie along or between.
+    const Point share{(step + 0.5) / kPoints, std::fmod(step * std::numbers::phi, 1)};
+    const Point point = box.corner() + Point{box.width() * share.x, box.height() * share.y};
     if (!inside(region, point)) continue;
     ++in_region;
     const auto covers = [point](const Piece& piece) { return piece.kind != kScatter && inside(*piece.outline, point); };

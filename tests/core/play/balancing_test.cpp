@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/io/reports/reports.h"
+#include "core/placement/placer/obstacles.h"
+#include "core/placement/placer/where_rule.h"
 #include "core/play/advice/advice.h"
 #include "core/play/set_up/change_settings.h"
 #include "tests/support/procedure.h"
@@ -20,24 +22,64 @@ std::multiset<std::string> types_on(const Board& board) {
 
 class LooseSuggestions : public testing::TestWithParam<std::string> {};
 
-TEST_P(LooseSuggestions, OfferMovesThatEvenTheBoardWithThePiecesThatItHas) {
-  int uneven = 0;
-  int with_move = 0;
+/// How far the two gaps are over 1, together.
+int excess_of(const Plan& plan) {
+  const ScoreGaps gaps = score(plan.board).gaps();
+  return std::max(0, gaps.top_bottom_gap() - 1) + std::max(0, gaps.left_right_gap() - 1);
+}
+
+/// Tries every swap of two pieces, and names those that come nearer to even, keep the rules and leave room for bases.
+std::vector<std::string> swaps_that_help(const Plan& plan) {
+  std::vector<std::string> swaps;
+  for (const Piece& one : plan.board.pieces) {
+    for (const Piece& other : plan.board.pieces) {
+      const auto may_move = [](const Piece& piece) { return piece.kind != kScatter && !piece.is_centrepiece(); };
+      if (one.id >= other.id || one.value == other.value || !may_move(one) || !may_move(other)) continue;
+      const Plan after = apply_action(plan, SwapPieces{one.id, other.id});
+      const auto lies_well = [&after](const Piece& piece) {
+        const Piece& moved = *after.board.find(piece.id);
+        return has_room(after.board, moved, Spacing::Touching) &&
+               keeps_to(after.rules().usual_where, after.board, moved);
+      };
+      if (excess_of(after) < excess_of(plan) && !is_worse_laid(after, plan) && lies_well(one) && lies_well(other))
+        swaps.push_back(one.name + " and " + other.name);
+    }
+  }
+  return swaps;
+}
+
+TEST_P(LooseSuggestions, HelpEveryUnevenBoardAndTheirMovesKeepItsPiecesAndItsRules) {
+  int moves = 0;
   for (Seed seed = 0; seed < 24; ++seed) {
     const Plan plan = apply_action(played_out(GetParam(), seed), SetMaxGap{1});
-    if (score(plan.board).gaps().within(1)) continue;
-    ++uneven;
     const std::vector<Suggestion> suggestions = suggestions_for(plan, 3);
-    const auto move = std::ranges::find_if(suggestions, &Suggestion::is_move);
-    if (move == suggestions.end()) continue;
-    const Plan result = apply_action(plan, AcceptSuggestion{*move});
-    with_move += score(result.board).gaps().within(1) ? 1 : 0;
-    EXPECT_EQ(types_on(result.board), types_on(plan.board)) << seed;
-    EXPECT_LE(faults_of(result).size(), faults_of(plan).size()) << seed;
+    EXPECT_EQ(suggestions.empty(), excess_of(plan) == 0) << seed;
+    for (const Suggestion& suggestion : suggestions) {
+      const Plan result = apply_action(plan, AcceptSuggestion{suggestion});
+      EXPECT_LT(excess_of(result), excess_of(plan)) << seed;
+      EXPECT_LE(faults_of(result).size(), faults_of(plan).size()) << seed;
+      if (!suggestion.is_move()) continue;
+      ++moves;
+      EXPECT_EQ(types_on(result.board), types_on(plan.board)) << seed;
+    }
+  }
+  EXPECT_GT(moves, 0);
+}
+
+TEST_P(LooseSuggestions, OfferAMoveWheneverMovesCanEvenTheBoardAndMissNoSwapThatHelps) {
+  int uneven = 0;
+  for (Seed seed = 0; seed < 24; ++seed) {
+    const Plan plan = apply_action(played_out(GetParam(), seed), SetMaxGap{1});
+    if (excess_of(plan) == 0) continue;
+    ++uneven;
+    const Plan moved = balance_by_moves(plan);
+    if (excess_of(moved) == 0) {
+      EXPECT_TRUE(std::ranges::any_of(suggestions_for(plan, 3), &Suggestion::is_move)) << seed;
+    } else {
+      EXPECT_THAT(swaps_that_help(moved), testing::IsEmpty()) << seed;
+    }
   }
   EXPECT_GE(uneven, 4);
-  // Attacker's choice ties most pieces to a place, so it has fewer moves that keep its rules.
-  EXPECT_GE(4 * with_move, (GetParam() == "attackers-choice" ? 2 : 3) * uneven);
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, LooseSuggestions, testing::Values("attackers-choice", "skirmish", "open-battle"));

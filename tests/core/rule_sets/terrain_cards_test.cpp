@@ -269,7 +269,10 @@ TEST(TerrainCards, TheDefenderTakesCardsOutAndPutsOthersIn) {
   const std::string most = "open,gentle-hill,difficult-hill,field,enclosed-field,rough-ground,village,town,stream";
   const Plan plan =
       played_out("terrain-cards", 1, {{"without", most + ",wood-large"}, {"with", "watermill"}}, TableSize{48, 48});
-  EXPECT_EQ(pieces_of(plan, "wood").size(), 3U);
+  // The mill's stream may split a wood in two.
+  std::set<StepKey> wood_cards;
+  for (const Piece& wood : pieces_of(plan, "wood")) wood_cards.insert(wood.placed_by);
+  EXPECT_EQ(wood_cards.size(), 3U);
   EXPECT_EQ(pieces_of(plan, "watermill").size(), 1U);
   EXPECT_THAT(error_message_of<ChoiceError>([&] { started("terrain-cards", 1, {{"without", most}}); }),
               HasSubstr("has 4, and this table needs 6"));

@@ -4,7 +4,26 @@
 #include "core/rule_sets/generator/recipe.h"
 #include "core/rules/rule_file.h"
 
+/// Reading a generator file. Each function throws FileError, which names the line and the cause.
 namespace terrain::generator {
+
+/// Gives the rule set its info and its rules, and returns the rest of what the file says.
+Recipe read_recipe(std::string_view text, std::string_view source, RuleSet& rule_set);
+
+/// Refuses kinds with keys that are only for the built-in rule sets, or with ids that a generator has other uses for.
+void check_own_kinds(const TomlField& file, const RuleTables& parts);
+/// Gives the kinds that have been read from the file what the built-in ones have in other files: a marking, and the
+/// owned pieces that serve for them. Their pieces lose the conditions that the catalogue sets.
+void complete_own_kinds(const TomlField& file, RuleFile& read, Recipe& recipe);
+
+/// The names of parts of the table under this key. `square`, `quarter` and `half` are left for `parts_called`.
+std::vector<std::string> read_parts(const TomlField& table, std::string_view key, Grid grid);
+/// The rule under the table's key `where`, if it has one.
+Where read_where(const TomlField& parent, const RuleTables& rules, Grid grid);
+
+/// Refuses a table that could be rolled on for ever, a goal that a step can do nothing for, and steps that on average
+/// would take more rolls or pieces than the limits. `file` is the generator, or the house rules that gave `rules`.
+void check_extent(const Recipe& recipe, const RuleTables& rules, TableSize land, Grid grid, const TomlField& file);
 
 /// Reads what steps and rows call for, and each table or deck when it is first named.
 class OutcomeReader {
