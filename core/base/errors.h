@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "core/base/limits.h"
@@ -17,6 +18,8 @@ class UserError : public std::runtime_error {
 class FileError : public UserError {
  public:
   using UserError::UserError;
+  FileError(std::string_view place, std::string_view cause)
+      : UserError(std::string(place).append(": ").append(cause)) {}
 };
 
 /// A choice that is not on offer, such as an unknown option or a table that is too small.

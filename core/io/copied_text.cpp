@@ -238,7 +238,7 @@ std::optional<Input> read_copied_text(std::string_view text, std::string_view so
     return named->settings.rule_set->info.grid.has_squares() ? board_with_squares(*named, text, source)
                                                              : board_without_squares(*named, text);
   } catch (const ChoiceError& error) {
-    throw FileError(fmt::format("{}: {}", source, error.what()));
+    throw FileError(source, error.what());
   }
 }
 

@@ -6,38 +6,32 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/copied_text.h"
-#include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
 
 namespace terrain {
-namespace {
-
-[[noreturn]] void refuse_input(std::string_view source, std::string_view cause) {
-  throw FileError(fmt::format("{}: {}", source, cause));
-}
-
-}  // namespace
 
 void refuse_other_formats(std::string_view bytes, std::string_view source) {
   const std::string_view start = trimmed(bytes.substr(0, 512));
   if (bytes.starts_with("\x89PNG") || bytes.starts_with("%PDF") ||
       (start.starts_with('<') && start.find("<svg") != std::string_view::npos)) {
-    refuse_input(source,
-                 "this is a picture, with no plan in it. Open a .terrain plan, a PNG or SVG that this program made, or "
-                 "a typed grid.");
+    throw FileError(
+        source,
+        "this is a picture, with no plan in it. Open a .terrain plan, a PNG or SVG that this program made, or "
+        "a typed grid.");
   }
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    refuse_input(source, "this is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.");
+    throw FileError(source,
+                    "this is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.");
   }
 }
 
 Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings) {
   if (const std::size_t most = most_bytes_for(written); written.size() > most) refuse_as_too_large(source, most);
   const std::optional<std::string> text = plain_text(written);
-  if (!text) refuse_input(source, "this is not text, so it is neither a saved plan nor a typed grid.");
-  if (trimmed(*text).empty() && text->find('\t') == std::string::npos) refuse_input(source, "it is empty.");
+  if (!text) throw FileError(source, "this is not text, so it is neither a saved plan nor a typed grid.");
+  if (trimmed(*text).empty() && text->find('\t') == std::string::npos) throw FileError(source, "it is empty.");
   if (trimmed(*text).starts_with('{') ||
       text->find(fmt::format(R"("program": "{}")", kPlanProgram)) != std::string::npos) {
     return {Input::Form::Saved, read_document(*text, source)};

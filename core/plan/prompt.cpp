@@ -5,17 +5,18 @@
 namespace terrain {
 namespace {
 
-/// The seed fixes the whole deal, so cards can be turned in any order.
-Card seeded_card(const RevealCard& turn, const StepKey& key, Seed seed, int rerolls) {
-  std::vector<Card> dealt = turn.deck;
+/// The seed fixes the whole deal, so cards can be turned in any order. Where players have turned up the one that was
+/// due with their own cards, the chance of `spare_key` picks another.
+template <typename Reveal>
+auto seeded_card(const Reveal& turn, const StepKey& spare_key, Seed seed, int rerolls) {
+  auto dealt = turn.deck;
   Chance(seed, turn.deal, rerolls).shuffle(dealt);
-  const Card own = dealt.at(turn.place);
-  for (const Card seen : turn.turned) {
+  const auto own = dealt.at(turn.place);
+  for (const auto& seen : turn.turned) {
     // A deck made from two packs may hold a card twice.
     if (const auto copy = std::ranges::find(dealt, seen); copy != dealt.end()) dealt.erase(copy);
   }
-  if (is_among(own, dealt)) return own;
-  return dealt.empty() ? own : Chance(seed, key, rerolls).one_of(dealt);
+  return dealt.empty() || is_among(own, dealt) ? own : Chance(seed, spare_key, rerolls).one_of(dealt);
 }
 
 }  // namespace
@@ -56,11 +57,7 @@ Answer seeded_answer(const Prompt& prompt, Seed seed, int rerolls) {
   } else if (const RevealCard* turn = std::get_if<RevealCard>(&prompt.ask)) {
     answer.card = seeded_card(*turn, prompt.key, seed, rerolls);
   } else if (const RevealTile* tile = std::get_if<RevealTile>(&prompt.ask)) {
-    std::vector<std::string> dealt = tile->deck;
-    Chance(seed, tile->deal, rerolls).shuffle(dealt);
-    std::string own = dealt.at(tile->place);
-    std::erase_if(dealt, [tile](const std::string& id) { return is_among(id, tile->turned); });
-    if (!dealt.empty() && !is_among(own, dealt)) own = Chance(seed, prompt.key.with("spare"), rerolls).one_of(dealt);
+    const std::string own = seeded_card(*tile, prompt.key.with("spare"), seed, rerolls);
     answer.result = own + "/" + std::to_string(90 * Chance(seed, prompt.key, rerolls).from(0, 3));
   } else if (std::holds_alternative<SpinArrow>(prompt.ask)) {
     answer.roll = Chance(seed, prompt.key, rerolls).from(1, 360);

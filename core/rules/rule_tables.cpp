@@ -28,7 +28,8 @@ std::string FeatureCard::name() const {
 }
 
 const TableRow& RollTable::row_for(int roll) const {
-  return required(find_where(rows, [roll](const TableRow& row) { return row.has(roll); }), std::to_string(roll));
+  if (const TableRow* found = find_where(rows, [roll](const TableRow& row) { return row.has(roll); })) return *found;
+  throw std::out_of_range("No row for a roll of " + std::to_string(roll));
 }
 
 std::vector<Card> Deck::cards() const {

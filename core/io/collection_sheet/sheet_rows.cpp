@@ -78,7 +78,7 @@ std::vector<SheetNote> swallowed_lines(std::string_view text, const std::vector<
 SheetCells sheet_cells(std::string_view written, std::string_view source, const KindFinder& kinds) {
   if (written.size() > limits::kTextBytes) refuse_as_too_large(source);
   const std::optional<std::string> whole = plain_text(written);
-  if (!whole) throw FileError(fmt::format("{}: this is not text. Save the sheet as CSV.", source));
+  if (!whole) throw FileError(source, "this is not text. Save the sheet as CSV.");
   const std::string_view text = written_part(*whole, source);
   std::string delimiters = "\t;,|";
   std::erase_if(delimiters, [text](char delimiter) { return text.find(delimiter) == std::string_view::npos; });
@@ -90,10 +90,10 @@ SheetCells sheet_cells(std::string_view written, std::string_view source, const 
   const auto [headings, score] = likeliest_headings(rows, kinds);
   if (score == 0) rows = tidied(bare_list_rows(text, kinds));
   if (rows.empty()) {
-    throw FileError(fmt::format(
-        "{}: there is no list of terrain here. Give a name in English and a count on each line, or the headings Name, "
-        "Kind, Count, Width and Depth.",
-        source));
+    throw FileError(
+        source,
+        "there is no list of terrain here. Give a name in English and a count on each line, or the headings Name, "
+        "Kind, Count, Width and Depth.");
   }
   return {rows, headings, score == 0, swallowed_lines(text, rows)};
 }

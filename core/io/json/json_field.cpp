@@ -17,23 +17,25 @@ void JsonField::refuse_if(bool is_wrong, std::string_view cause) const {
 }
 
 bool JsonField::has(const std::string& key, bool is_written) const {
-  return is_read() ? !at(key).read_->is_null() : is_written;
+  return is_read() ? !member(key).is_null() : is_written;
+}
+
+const nlohmann::json& JsonField::member(const std::string& key) const {
+  static const nlohmann::json missing;
+  refuse_if(!read_->is_object(), "this must be a record in { }.");
+  const auto found = read_->find(key);
+  return found != read_->end() ? *found : missing;
 }
 
 JsonField JsonField::operator[](const std::string& key) const {
-  JsonField member = at(key);
-  if (is_read() && member.read_->is_null()) refuse(in_quotes(key) + " is missing.");
-  return member;
+  if (!has(key, true)) refuse(in_quotes(key) + " is missing.");
+  return at(key);
 }
 
 JsonField JsonField::at(const std::string& key) const {
-  static const nlohmann::json missing;
   if (!is_read()) return JsonField((*written_)[key]);
-  refuse_if(!read_->is_object(), "this must be a record in { }.");
   const bool is_plain = key.size() < 30 && std::ranges::all_of(key, [](char letter) { return letter > ' '; });
-  const auto found = read_->find(key);
-  return {found != read_->end() ? *found : missing, source_,
-          path_ + (path_.empty() ? "" : ".") + (is_plain ? key : in_quotes(key))};
+  return {member(key), source_, path_ + (path_.empty() ? "" : ".") + (is_plain ? key : in_quotes(key))};
 }
 
 std::vector<JsonField> JsonField::items(std::size_t most, std::size_t written) const {
@@ -41,8 +43,9 @@ std::vector<JsonField> JsonField::items(std::size_t most, std::size_t written) c
   refuse_if(!read_->is_array(), "this must be a list in [ ].");
   if (read_->size() > most) refuse(fmt::format("the list has {} items. The limit is {}.", read_->size(), most));
   std::vector<JsonField> fields;
+  fields.reserve(read_->size());
   for (const nlohmann::json& item : *read_)
-    fields.emplace_back(item, source_, fmt::format("{}[{}]", path_, fields.size()));
+    fields.emplace_back(item, source_, path_ + '[' + std::to_string(fields.size()) + ']');
   return fields;
 }
 

@@ -132,6 +132,8 @@ class JsonField {
     if (!is_read()) *written_ = value;
     return !is_read();
   }
+  /// It is null where the record that is read has none.
+  [[nodiscard]] const nlohmann::json& member(const std::string& key) const;
   /// The keys that are read, or those to write.
   [[nodiscard]] Words keys(std::size_t most, Words written) const;
 

@@ -71,9 +71,9 @@ nlohmann::json parse_json(std::string_view text, std::string_view source) {
     const std::string near = lower_case(text.substr(at > 0 ? at - 1 : 0, 4));
     if (near.find("nan") != std::string::npos || near.find("inf") != std::string::npos)
       refuse_as_not_finite(text, at, source);
-    throw FileError(fmt::format("{}: {}", place_in(text, at, source),
-                                error.byte > text.size() ? "the plan stops here, before its end. The file is cut short."
-                                                         : "the plan is damaged here, and is not valid JSON."));
+    throw FileError(place_in(text, at, source), error.byte > text.size()
+                                                    ? "the plan stops here, before its end. The file is cut short."
+                                                    : "the plan is damaged here, and is not valid JSON.");
   } catch (const nlohmann::json::out_of_range& error) {
     // Its message has no place, but quotes the number.
     const std::vector<std::string_view> parts = split(error.what(), '\'');

@@ -32,7 +32,7 @@ void describe_square(const JsonField& field, Square& square, Grid grid) {
   std::string name = square.name();
   field.holds(name);
   square = parse_square(name).value_or(Square{-1, -1});
-  field.refuse_if(!grid.holds(square), in_quotes(name) + " is not a square of this board.");
+  if (field.is_read() && !grid.holds(square)) field.refuse(in_quotes(name) + " is not a square of this board.");
 }
 
 void describe_size(const JsonField& field, TableSize& size, Inches least, Inches most) {
@@ -199,18 +199,18 @@ void describe_answer(const JsonField& field, Answer& answer, Box reach) {
 
 void describe_logged_roll(const JsonField& field, LogEntry& entry, const RuleTables& rules) {
   if (entry.type == LogEntry::Type::Spin) field["roll"].holds(entry.roll, 1, 360);
-  const bool is_roll = entry.type == LogEntry::Type::Roll;
-  if (!is_roll && !field.has("table", !entry.table.empty())) return;
-  field["table"].holds(entry.table);
-  if (!is_roll) {
-    field["table"].refuse_if(entry.table == kMainDeck || !rules.decks.contains(entry.table),
-                             in_quotes(entry.table) + " is not a deck of this rule set.");
-  } else if (const RollTable* table = rules.find_table(entry.table)) {
-    field["roll"].holds(entry.roll, table->dice.lowest(), table->dice.highest());
-    field["roll"].refuse_if(!table->dice.can_give(entry.roll), "the dice cannot give this roll.");
-  } else {
-    field["table"].refuse_if(true, in_quotes(entry.table) + " is not a roll table of this rule set.");
+  if (entry.type != LogEntry::Type::Roll) {
+    field.may_hold("table", entry.table);
+    if (field.has("table") && !rules.decks.contains(entry.table))
+      field["table"].refuse(in_quotes(entry.table) + " is not a deck of this rule set.");
+    return;
   }
+  field["table"].holds(entry.table);
+  const RollTable* table = rules.find_table(entry.table);
+  field["table"].refuse_if(table == nullptr, in_quotes(entry.table) + " is not a roll table of this rule set.");
+  const Dice dice = table != nullptr ? table->dice : Dice{};
+  field["roll"].holds(entry.roll, dice.lowest(), dice.highest());
+  field["roll"].refuse_if(!dice.can_give(entry.roll), "the dice cannot give this roll.");
 }
 
 void describe_displaced(const JsonField& field, std::pair<Id, Pose>& piece, Box reach) {

@@ -43,7 +43,7 @@ class GridFinder {
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const { throw FileError(fmt::format("{}: {}", source_, cause)); }
+  [[noreturn]] void refuse(std::string_view cause) const { throw FileError(source_, cause); }
 
   [[nodiscard]] RowType type_of(const TextRow& row) const { return type_of_row(row, words_); }
 

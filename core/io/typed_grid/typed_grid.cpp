@@ -35,7 +35,7 @@ std::vector<Contents> read_cells(const std::vector<std::string>& cells, std::str
       throw FileError(fmt::format("{}: {} is not a terrain code. {}", place, in_quotes(cell),
                                   meant ? "Did you mean " + *meant + "?" : "Use " + listed(codes, "or") + "."));
     }
-    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place + ": " + *fault);
+    if (const std::optional<std::string> fault = fault_in(*contents, rules)) throw FileError(place, *fault);
     if (const std::optional<int> value = split_value(cell).value; value && *value != value_of(*contents, rules)) {
       throw FileError(fmt::format("{}: {} gives the value {}, but {} is worth {}. Correct one, or leave the value out.",
                                   place, in_quotes(cell), signed_number(*value), code_of(*contents, rules),

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
+#include "core/base/errors.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/actions.h"
@@ -21,6 +23,14 @@ TEST(FormatThree, EachFileOpensWhole) {
     const std::string text = fixture("format-3/" + name);
     EXPECT_THAT(lost_in_saving(text, write_document(read_document(text, name))), IsEmpty()) << name;
   }
+}
+
+TEST(FormatThree, NamesTheTableOfAnEventWhosePartsDisagree) {
+  nlohmann::json file = nlohmann::json::parse(fixture("format-3/event.terrain-event"));
+  nlohmann::json& crossings = file["tables"][1]["plan"]["crossings"];
+  crossings = {{{"key", "crossing"}, {"kind", "ford"}, {"x", -50}, {"y", -50}, {"direction", 0}}};
+  EXPECT_THAT(error_message_of<FileError>([&] { read_document(file.dump(), "cup"); }),
+              testing::StartsWith("cup, tables[1].plan.crossings[0]: there is no river"));
 }
 
 TEST(FormatThree, KeepsWhatWasDoneByHandThroughAChangeOfSize) {
