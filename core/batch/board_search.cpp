@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 #include <algorithm>
-#include <future>
-#include <thread>
 #include "core/analysis/balance/standing.h"
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/batch/seed_run.h"
 #include "core/placement/pieces/dressing.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
@@ -37,9 +37,7 @@ bool can_be_had(const PieceType& type, const RuleTables& rules) {
 
 std::string piece_id(std::string_view words, const RuleTables& rules) {
   std::string id = as_id(words);
-  std::vector<std::string> ids;
   for (const TerrainKind& kind : rules.kinds) {
-    ids.push_back(kind.id);
     if (kind.id != id && as_id(kind.name) != id && as_id(kind.code) != id) continue;
     if (std::ranges::none_of(kind.types,
                              [&rules](const std::string& type) { return can_be_had(rules.type(type), rules); }))
@@ -49,19 +47,22 @@ std::string piece_id(std::string_view words, const RuleTables& rules) {
   if (std::ranges::any_of(rules.types,
                           [&](const PieceType& type) { return can_be_had(type, rules) && is_or_looks_like(type, id); }))
     return id;
-  throw ChoiceError(
-      fmt::format("Nothing can match: there is no {} here. Name a piece, or {}.", in_quotes(words), listed(ids, "or")));
+  throw ChoiceError(fmt::format("Nothing can match: there is no {} here. Name a piece, or {}.", in_quotes(words),
+                                listed(mapped(rules.kinds, &TerrainKind::id), "or")));
 }
 
 void add_scenario(BoardFilter& wanted, std::string_view name, const RuleTables& rules) {
-  const auto scenario = std::ranges::find(scenarios(), as_id(name), &Scenario::id);
-  std::vector<std::string> ids;
-  for (const Scenario& each : scenarios()) ids.push_back(each.id);
-  if (scenario == scenarios().end())
-    throw ChoiceError(in_quotes(name) + " is not a scenario. Choose " + listed(ids, "or") + ".");
+  const Scenario* scenario = find_in(scenarios(), as_id(name), &Scenario::id);
+  if (scenario == nullptr)
+    throw ChoiceError(fmt::format("{} is not a scenario. Choose {}.", in_quotes(name),
+                                  listed(mapped(scenarios(), &Scenario::id), "or")));
   wanted.least_structures = std::max(wanted.least_structures, scenario->structures);
   if (!scenario->piece.empty()) wanted.pieces.push_back(piece_id(scenario->piece, rules));
   if (!scenario->reminder.empty()) wanted.reminders.emplace_back(scenario->reminder);
+}
+
+bool can_be_both(std::string_view shape, std::string_view other) {
+  return shape == other || ((shape == "any" || other == "any") && shape != kNone && other != kNone);
 }
 
 void add_shape(BoardFilter& wanted, const std::string& kind, std::string_view shape, const Plan& blank) {
@@ -71,7 +72,10 @@ void add_shape(BoardFilter& wanted, const std::string& kind, std::string_view sh
   }
   if (std::ranges::count(shapes, shape) == 0)
     throw ChoiceError(fmt::format("{} is not a shape of {}. Choose {}.", in_quotes(shape), kind, listed(shapes, "or")));
-  wanted.shapes[kind] = shape;
+  std::string& known = wanted.shapes[kind];
+  if (!known.empty() && !can_be_both(known, shape))
+    throw ChoiceError(fmt::format("Nothing can match: the {} cannot be both {} and {}.", kind, known, shape));
+  if (known.empty() || shape != "any") known = shape;
 }
 
 void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
@@ -86,9 +90,7 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
     wanted.pieces.push_back(piece_id(value, blank.rules()));
   } else if (topic == "scenario") {
     add_scenario(wanted, value, blank.rules());
-  } else if (std::ranges::count(default_rule_set()->info.routes, topic) +
-                 std::ranges::count(blank.info().routes, topic) >
-             0) {
+  } else if (is_among(topic, default_rule_set()->info.routes) || is_among(topic, blank.info().routes)) {
     add_shape(wanted, topic, value, blank);
   } else if (topic == "structures>" && is_number) {
     wanted.least_structures = std::max(wanted.least_structures, number);
@@ -153,30 +155,58 @@ bool has_piece(const Plan& plan, const std::string& id) {
   });
 }
 
-/// What the boards that have missed say of each test by itself.
-class MissedBoards {
- public:
-  explicit MissedBoards(BoardFilter wanted) : unseen_(std::move(wanted)) {}
+/// No board that has all these pieces has fewer structures than this.
+int structures_among(const std::vector<std::string>& pieces, const RuleTables& rules) {
+  std::vector<PieceType> untaken = rules.types;
+  return static_cast<int>(std::ranges::count_if(pieces, [&](const std::string& id) {
+    const TerrainKind* kind = rules.find_kind(id);
+    const auto serves = [&](const PieceType& type) {
+      return kind != nullptr ? is_among(type.id, kind->types) : is_or_looks_like(type, id);
+    };
+    // One piece may serve for two that are asked for, unless they have no type in common.
+    const bool needs_own = std::cmp_equal(std::erase_if(untaken, serves), std::ranges::count_if(rules.types, serves));
+    return needs_own &&
+           std::ranges::all_of(rules.types, [&](const PieceType& type) { return !serves(type) || is_structure(type); });
+  }));
+}
 
-  void add(const Plan& plan) {
-    std::erase_if(unseen_.pieces, [&plan](const std::string& id) { return has_piece(plan, id); });
-    std::erase_if(unseen_.shapes, [&plan](const auto& shape) { return has_shape(plan, shape.first, shape.second); });
-    fewest_ = std::min(fewest_, structures_on(plan));
-    most_ = std::max(most_, structures_on(plan));
+/// How a board fares in each test: evenness, the least and the most structures, and then the shapes and the pieces.
+struct BoardMarks {
+  static constexpr std::size_t kFirstShape = 3;
+
+  BoardMarks(const Plan& plan, const BoardFilter& wanted)
+      : structures(structures_on(plan)),
+        passes{!wanted.even || judge(plan).is_even(), structures >= wanted.least_structures,
+               structures <= wanted.most_structures.value_or(structures)} {
+    for (const auto& [kind, shape] : wanted.shapes) passes.push_back(has_shape(plan, kind, shape));
+    for (const std::string& id : wanted.pieces) passes.push_back(has_piece(plan, id));
   }
 
-  /// True where a piece or a shape has never come up, or the count of structures lies far beyond all that have.
-  [[nodiscard]] bool rule_out_a_test() const {
-    const int margin = (most_ - fewest_) / 2;
-    return !unseen_.pieces.empty() || !unseen_.shapes.empty() || unseen_.least_structures > most_ + margin ||
-           unseen_.most_structures.value_or(most_) < fewest_ - margin;
-  }
+  [[nodiscard]] bool is_match() const { return std::ranges::count(passes, false) == 0; }
 
- private:
-  BoardFilter unseen_;
-  int fewest_ = std::numeric_limits<int>::max();
-  int most_ = 0;
+  int structures;
+  std::vector<bool> passes;
 };
+
+/// True where a piece or a shape has never come up, the count of structures lies far beyond all that have, or two
+/// tests have never held together that by chance alone would have done so many times.
+bool shows_no_hope(const std::vector<BoardMarks>& sample, const BoardFilter& wanted) {
+  constexpr int kManyTimes = 12;
+  const auto passing = [&sample](std::size_t test, std::size_t other) {
+    return std::ranges::count_if(sample,
+                                 [=](const BoardMarks& marks) { return marks.passes[test] && marks.passes[other]; });
+  };
+  for (std::size_t test = 0; test < sample.front().passes.size(); ++test) {
+    if (test >= BoardMarks::kFirstShape && passing(test, test) == 0) return true;
+    for (std::size_t other = 0; other < test; ++other) {
+      if (passing(test, other) == 0 && passing(test, test) * passing(other, other) >= kManyTimes * std::ssize(sample))
+        return true;
+    }
+  }
+  const auto [fewest, most] = std::ranges::minmax(mapped(sample, &BoardMarks::structures));
+  const int margin = (most - fewest) / 2;
+  return wanted.least_structures > most + margin || wanted.most_structures.value_or(most) < fewest - margin;
+}
 
 }  // namespace
 
@@ -186,33 +216,30 @@ BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettin
   for (const std::string& test : tests) add_test(wanted, test, blank);
   if (wanted.even && !judge(blank).limits_gaps())
     throw ChoiceError("Nothing can match: this rule set has no points, so no board is even or uneven.");
+  const int least = std::max(wanted.least_structures, structures_among(wanted.pieces, blank.rules()));
   const int most =
-      std::min(wanted.least_structures > 0 ? most_structures_of(blank) : 0, wanted.most_structures.value_or(1000));
-  if (wanted.least_structures > most)
-    throw ChoiceError(
-        fmt::format("Nothing can match: {} or more structures are asked for, and there can be at most {}.",
-                    wanted.least_structures, most));
+      std::min(wanted.least_structures > 0 ? most_structures_of(blank) : 1000, wanted.most_structures.value_or(1000));
+  if (least > most)
+    throw ChoiceError(fmt::format(
+        "Nothing can match: {} or more structures are asked for, and there can be at most {}.", least, most));
+  for (const std::string& id : wanted.pieces) {
+    const PieceType* type = is_built_in(*blank.rule_set) ? blank.rules().find_type(id) : nullptr;
+    const std::string* river = find_under(wanted.shapes, kRiver);
+    if (type != nullptr && type->needs_river && river != nullptr && *river == kNone)
+      throw ChoiceError(fmt::format("Nothing can match: {} needs a river.", in_quotes(type->name)));
+  }
   for (const auto& [kind, shape] : wanted.shapes) {
     const std::string_view settled = blank.fact(kind);
-    if (!settled.empty() && (shape == "any" ? settled == kNone : settled != shape))
+    if (!settled.empty() && !can_be_both(shape, settled))
       throw ChoiceError(fmt::format("Nothing can match: the options have set the {} to {}.", kind, settled));
   }
   return wanted;
 }
 
-bool matches(const Plan& plan, const BoardFilter& wanted) {
-  const int structures = structures_on(plan);
-  const auto is_laid = [&plan](const auto& shape) { return has_shape(plan, shape.first, shape.second); };
-  return structures >= wanted.least_structures && structures <= wanted.most_structures.value_or(structures) &&
-         (!wanted.even || judge(plan).is_even()) && std::ranges::all_of(wanted.shapes, is_laid) &&
-         std::ranges::all_of(wanted.pieces, [&plan](const std::string& id) { return has_piece(plan, id); });
-}
+bool matches(const Plan& plan, const BoardFilter& wanted) { return BoardMarks(plan, wanted).is_match(); }
 
 BoardSearch::BoardSearch(BoardSettings settings, BoardFilter wanted, Seed first, unsigned threads)
-    : settings_(std::move(settings)),
-      wanted_(std::move(wanted)),
-      seed_(first),
-      threads_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {
+    : settings_(std::move(settings)), wanted_(std::move(wanted)), seed_(first), threads_(threads) {
   settings_.own_dice = false;
 }
 
@@ -232,43 +259,23 @@ bool BoardSearch::skip_if_without(const std::vector<std::string>& routes) {
   return true;
 }
 
-int BoardSearch::skip_misses(int most) {
-  static constexpr int kSeedsForThread = 25;
-  const auto misses_from = [this, most](int first) {
-    int count = 0;
-    while (count < std::min(kSeedsForThread, most - first) &&
-           !matches(finish_from_seed(new_plan(settings_, seed_ + static_cast<Seed>(first + count))), wanted_))
-      ++count;
-    return count;
-  };
-  std::vector<std::future<int>> runs(threads_);
-  for (std::size_t run = 0; run < runs.size(); ++run)
-    runs[run] = std::async(std::launch::async, misses_from, static_cast<int>(run) * kSeedsForThread);
-  int skipped = 0;
-  bool is_unbroken = true;
-  for (std::future<int>& run : runs) {
-    const int count = run.get();
-    skipped += is_unbroken ? count : 0;
-    is_unbroken = is_unbroken && count == kSeedsForThread;
-  }
-  seed_ += static_cast<Seed>(skipped);
-  return skipped;
-}
-
 Plan BoardSearch::next(const Watcher& watcher) {
-  MissedBoards sample(wanted_);
+  constexpr int kMissesOnOneThread = 100;
+  const auto deal = [this](Seed seed) { return finish_from_seed(new_plan(settings_, seed)); };
+  std::optional<SeedRun<Plan>> run;
+  std::vector<BoardMarks> sample;
   int missed = 0;
   for (; missed < kPatience; ++missed) {
     if (watcher) watcher(missed);
-    if (missed == kSample && sample.rule_out_a_test() && is_built_in(*settings_.rule_set)) break;
-    if (missed >= kSample) missed += skip_misses(kPatience - 1 - missed);
-    Plan plan = finish_from_seed(new_plan(settings_, seed_++));
-    if (matches(plan, wanted_)) {
-      for (const std::string& reminder : plan.board.coast ? std::vector<std::string>() : wanted_.reminders)
-        plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
-      return plan;
-    }
-    sample.add(plan);
+    if (missed == kSample && !has_found_ && shows_no_hope(sample, wanted_) && is_built_in(*settings_.rule_set)) break;
+    if (missed == kMissesOnOneThread) run.emplace(seed_, kPatience - missed, threads_, deal);
+    Plan plan = run ? run->next() : deal(seed_);
+    ++seed_;
+    if (!sample.emplace_back(plan, wanted_).is_match()) continue;
+    has_found_ = true;
+    for (const std::string& reminder : plan.board.coast ? std::vector<std::string>() : wanted_.reminders)
+      plan.notes += (plan.notes.empty() ? "" : " ") + reminder;
+    return plan;
   }
   throw ChoiceError(
       fmt::format("None of {} seeds in a row gave such a board, so there is likely to be none. Ask for less.", missed));

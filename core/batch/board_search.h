@@ -30,8 +30,8 @@ class BoardSearch {
  public:
   /// A search gives up after this many seeds in a row.
   static constexpr int kPatience = 5000;
-  /// A built-in rule set with no collection gives up after this many, if they show that some test never holds. The
-  /// rarest of their pieces is on one board in fifty.
+  /// A built-in rule set with no collection gives up after this many, if they show that some test never holds, or that
+  /// two never hold together. The rarest of their pieces is on one board in fifty.
   static constexpr int kSample = 800;
   /// Is told how many seeds in a row have failed. It stops the search by throwing.
   using Watcher = std::function<void(int)>;
@@ -46,13 +46,12 @@ class BoardSearch {
   bool skip_if_without(const std::vector<std::string>& routes);
 
  private:
-  /// Moves on to the next seed that matches, on all its threads, or past `most` seeds if none of them does.
-  int skip_misses(int most);
-
   BoardSettings settings_;
   BoardFilter wanted_;
   Seed seed_;
   unsigned threads_;
+  /// A board has matched, so the tests are known to hold together.
+  bool has_found_ = false;
 };
 
 /// Another board for a pack: the same set-up and title, dealt from the seed that comes `later`, and balanced.
