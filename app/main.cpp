@@ -31,7 +31,7 @@ int open_window(const terrain::Request& request) {
   terrain::load_own_fonts();
   terrain::MainWindow window(terrain::fresh_seed);
   window.show();
-  if (!request.file.empty()) window.open(QString::fromStdString(request.file));
+  if (!request.file.isEmpty()) window.open(request.file);
   return QApplication::exec();
 }
 

@@ -1,13 +1,17 @@
 #include "app/cli/arguments.h"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <QFileInfo>
 #include <algorithm>
 #include <charconv>
 #include <limits>
+#include <map>
 
 #include "app/export/file_io.h"
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rules/lengths.h"
@@ -24,36 +28,17 @@ std::int64_t whole_number(const std::string& option, const std::string& text, st
   const char* const end = text.data() + text.size();
   const std::from_chars_result result = std::from_chars(text.data(), end, value);
   if (result.ec != std::errc{} || result.ptr != end || value < lowest || value > highest) {
-    throw ChoiceError(option + ": " + in_quotes(text) + " is not a whole number from " + std::to_string(lowest) +
-                      " to the limit of " + std::to_string(highest) + ".");
+    throw ChoiceError(fmt::format("{}: {} is not a whole number from {} to the limit of {}.", option, in_quotes(text),
+                                  lowest, highest));
   }
   return value;
 }
 
-QPageSize::PageSizeId paper_named(const std::string& name) {
-  const std::string paper = lower_case(name);
-  if (paper == "letter") return QPageSize::Letter;
-  if (paper == "a3") return QPageSize::A3;
-  if (paper != "a4")
-    throw ChoiceError("--paper: " + in_quotes(name) + " is not a paper size. Choose a4, letter or a3.");
-  return QPageSize::A4;
-}
-
-Style style_named(const std::string& name) {
-  const std::string style = lower_case(name);
-  if (style == "line") return Style::Line;
-  if (style == "pale") return Style::Pale;
-  if (style != "colour" && style != "color")
-    throw ChoiceError("--style: " + in_quotes(name) + " is not a style. Choose colour, pale or line.");
-  return Style::Colour;
-}
-
-Unit unit_named(const std::string& name) {
-  const std::string unit = lower_case(name);
-  if (unit == "cm") return centimetres();
-  if (unit != "in" && unit != "inches")
-    throw ChoiceError("--units: " + in_quotes(name) + " is not a unit. Choose in or cm.");
-  return {};
+/// `refusal` is a sentence for any other word.
+template <typename Value>
+Value meaning_of(const std::string& word, const std::map<std::string, Value>& meanings, std::string_view refusal) {
+  const Value* meaning = find_under(meanings, lower_case(word));
+  return meaning != nullptr ? *meaning : throw ChoiceError(fmt::format(fmt::runtime(refusal), in_quotes(word)));
 }
 
 std::string as_utf8(const std::string& text) {
@@ -92,50 +77,34 @@ class Parser {
   Parser() {
     request_.exporting.paper = local_paper();
     app_.set_version_flag("--version", "Terrain Planner " TERRAIN_VERSION);
-    app_.add_option("FILE", request_.file,
-                    "A saved plan or event, an exported picture or a typed grid to open in the window")
-        ->type_name("");
+    add_path(app_, "FILE", "", "A saved plan or event, an exported picture or a typed grid to open in the window",
+             request_.file);
     app_.require_subcommand(0, 1);
     app_.footer("With no subcommand the window opens. 'terrain-planner generate --help' lists a subcommand's options.");
 
-    add_json(add_command(Command::Systems, "systems", "List the rule sets and their options"));
-    add_generate();
-    add_event();
-    CLI::App& odds = add_command(Command::Odds, "odds", "How often boards are even as dealt, exactly");
-    add_rules(odds);
-    add_aim(odds);
-    add_json(odds);
-    CLI::App& score = add_command(Command::Score, "score", "Score a board, or each table of an event");
-    add_input(score);
-    add_json(score);
-    CLI::App& balance = add_command(Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first");
-    add_input(balance);
-    add_aim(balance);
-    add_collection(balance);
-    add_json(balance);
-    add_output(balance);
-    CLI::App& sight = add_command(Command::Sight, "sight", "How much of a board is covered, open and sheltered");
-    add_input(sight);
-    add_json(sight);
-    CLI::App& check =
-        add_command(Command::Check, "check", "Look for bare ground, open lanes, uncrossed rivers and the like");
-    add_input(check);
-    add_json(check);
-
-    CLI::App& exporting =
-        add_command(Command::Export, "export", "Write boards as maps, plans or spreadsheets, or as one pack");
-    add_input(exporting);
-    exporting
-        .add_option("MORE", request_.more_files,
-                    "Further boards. A PDF gets one pack, and other formats numbered files")
-        ->type_name("");
-    add_event_words(exporting);
-    add_dress(exporting);
-    add_output(exporting).required();
-
-    CLI::App& cards = add_command(Command::Cards, "cards", "Write a rule set's own cards, to print and cut out");
-    add_rules(cards);
-    add_paper(cards);
+    add_command(Command::Systems, "systems", "List the rule sets and their options", {&Parser::add_json});
+    add_command(Command::Generate, "generate", "Deal and roll whole boards",
+                {&Parser::add_run, &Parser::add_dress, &Parser::add_dealing});
+    add_command(Command::Event, "event", "Make different, even tables from one cupboard",
+                {&Parser::add_tables, &Parser::add_event_words, &Parser::add_dealing});
+    add_command(Command::Odds, "odds", "How often boards are even as dealt, exactly",
+                {&Parser::add_rules, &Parser::add_aim, &Parser::add_json});
+    add_command(Command::Score, "score", "Score a board, or each table of an event",
+                {&Parser::add_input, &Parser::add_json});
+    add_command(
+        Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first",
+        {&Parser::add_input, &Parser::add_aim, &Parser::add_collection, &Parser::add_json, &Parser::add_output});
+    add_command(Command::Sight, "sight", "How much of a board is covered, open and sheltered",
+                {&Parser::add_input, &Parser::add_json});
+    add_command(Command::Check, "check", "Look for bare ground, open lanes, uncrossed rivers and the like",
+                {&Parser::add_input, &Parser::add_json});
+    add_command(Command::Export, "export", "Write boards as maps, plans or spreadsheets, or as one pack",
+                {&Parser::add_input, &Parser::add_more_inputs, &Parser::add_event_words, &Parser::add_dress,
+                 &Parser::add_output})
+        .get_option("-o")
+        ->required();
+    CLI::App& cards = add_command(Command::Cards, "cards", "Write a rule set's own cards, to print and cut out",
+                                  {&Parser::add_rules, &Parser::add_paper});
     add_value(cards, "-o,--output", "OUT", "Write this .pdf file", [this](const std::string& path) {
       if (take_output(path) != Format::Pdf) throw ChoiceError("-o: " + in_quotes(path) + " must end in .pdf.");
     }).required();
@@ -188,24 +157,32 @@ class Parser {
   }
 
   std::optional<Format> take_output(const std::string& path) {
-    request_.output = path;
-    return request_.format = format_of(QString::fromStdString(path));
+    request_.output = QString::fromStdString(path);
+    return request_.format = format_of(request_.output);
   }
 
-  CLI::App& add_command(Command command, const std::string& name, const std::string& description) {
-    return *app_.add_subcommand(name, description)->footer("")->callback([this, command] {
-      request_.command = command;
-    });
+  /// Each of `groups` adds some of its options.
+  CLI::App& add_command(Command id, const std::string& name, const std::string& description,
+                        std::initializer_list<void (Parser::*)(CLI::App&)> groups) {
+    CLI::App& command =
+        *app_.add_subcommand(name, description)->footer("")->callback([this, id] { request_.command = id; });
+    for (const auto group : groups) (this->*group)(command);
+    return command;
   }
 
-  template <typename Take>
   static CLI::Option& add_value(CLI::App& command, const std::string& name, const std::string& value_name,
-                                const std::string& description, const Take& take) {
+                                const std::string& description, const std::function<void(const std::string&)>& take) {
     CLI::callback_t callback = [take](const CLI::results_t& values) {
-      take(values.front());
+      std::ranges::for_each(values, take);
       return true;
     };
     return *command.add_option(name, std::move(callback), description)->type_name(value_name);
+  }
+
+  static CLI::Option& add_path(CLI::App& command, const std::string& name, const std::string& value_name,
+                               const std::string& description, QString& path) {
+    return add_value(command, name, value_name, description,
+                     [&path](const std::string& text) { path = QString::fromStdString(text); });
   }
 
   template <typename Number, typename Target>
@@ -221,23 +198,23 @@ class Parser {
       const QString path = QString::fromStdString(id);
       request_.settings.rule_set = is_generator_file(path) ? open_generator(path) : rule_set_named(id);
       request_.names_rule_set = true;
-      if (is_generator_file(path)) request_.generator_file = id;
+      if (is_generator_file(path)) request_.generator_file = path;
     });
-    add_value(command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
-              [](const std::string&) {})
-        .take_all()
-        ->each([this](const std::string& setting) {
+    add_value(
+        command, "--set", "KEY=VALUE", "An option of the rule set, such as road=crossroads",
+        [this](const std::string& setting) {
           const std::size_t sign = setting.find('=');
           if (sign == std::string::npos)
             throw ChoiceError("--set: " + in_quotes(setting) + " needs a key and a value, such as road=crossroads.");
           request_.settings.options[setting.substr(0, sign)] = setting.substr(sign + 1);
-        });
-    command.add_option("--rules", request_.rules_file, "House rules, as TOML")->type_name("FILE");
+        })
+        .take_all();
+    add_path(command, "--rules", "FILE", "House rules, as TOML", request_.rules_file);
   }
 
   void add_collection(CLI::App& command) {
-    command.add_option("--collection", request_.collection_file, "Use only the terrain that this spreadsheet lists")
-        ->type_name("FILE");
+    add_path(command, "--collection", "FILE", "Use only the terrain that this spreadsheet lists",
+             request_.collection_file);
   }
 
   void add_dealing(CLI::App& command) {
@@ -249,9 +226,8 @@ class Parser {
     add_value(
         command, "--where", "TEST",
         "Skip seeds until even, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE or scenario=NAME holds",
-        [](const std::string&) {})
-        .take_all()
-        ->each([this](const std::string& test) { request_.tests.push_back(test); });
+        [this](const std::string& test) { request_.tests.push_back(test); })
+        .take_all();
     command.add_flag_callback(
         "--symmetric", [this] { request_.settings.options[std::string(kSymmetric)] = "yes"; },
         "Give every piece and route a twin under a half turn of the table");
@@ -261,21 +237,15 @@ class Parser {
     add_output(command);
   }
 
-  void add_generate() {
-    CLI::App& command = add_command(Command::Generate, "generate", "Deal and roll whole boards");
+  void add_run(CLI::App& command) {
     add_number(command, "--count", "Make this many boards, from seeds that follow on", 1, limits::kBoardsInRun,
                request_.count);
     add_number(command, "--jobs", "Threads to use; one on each core by default", 1, 256, request_.jobs);
-    add_dress(command);
-    add_dealing(command);
   }
 
-  void add_event() {
-    CLI::App& command = add_command(Command::Event, "event", "Make different, even tables from one cupboard");
+  void add_tables(CLI::App& command) {
     add_number(command, "--tables", "How many tables", 1, limits::kEventTables, request_.tables).required();
     command.add_flag("--alike", request_.alike, "Give every table the same mix of kinds, in another layout");
-    add_event_words(command);
-    add_dealing(command);
   }
 
   void add_event_words(CLI::App& command) {
@@ -299,16 +269,24 @@ class Parser {
                   request_.table_unit = shown_unit_for(*unit);
               });
     add_value(command, "--units", "UNITS", "Give lengths in 'in' or 'cm'; by default in the unit of the table's size",
-              [this](const std::string& name) { request_.unit = unit_named(name); });
+              [this](const std::string& name) {
+                request_.unit = meaning_of<Unit>(name, {{"in", {}}, {"inches", {}}, {"cm", centimetres()}},
+                                                 "--units: {} is not a unit. Choose in or cm.");
+              });
   }
 
   void add_input(CLI::App& command) {
-    command
-        .add_option("FILE", request_.file,
-                    "A saved plan or event, an exported picture or a typed grid; - is standard input")
-        ->type_name("")
-        ->required();
+    add_path(command, "FILE", "", "A saved plan or event, an exported picture or a typed grid; - is standard input",
+             request_.file)
+        .required();
     add_table(command);
+  }
+
+  void add_more_inputs(CLI::App& command) {
+    add_value(command, "MORE", "", "Further boards. A PDF gets one pack, and other formats numbered files",
+              [this](const std::string& path) { request_.more_files << QString::fromStdString(path); })
+        .expected(1, -1)
+        ->allow_extra_args();
   }
 
   void add_dress(CLI::App& command) {
@@ -324,11 +302,15 @@ class Parser {
 
   void add_paper(CLI::App& command) {
     add_value(command, "--paper", "SIZE", "a4, letter or a3; by default what the locale uses",
-              [this](const std::string& name) { request_.exporting.paper = paper_named(name); });
+              [this](const std::string& name) {
+                request_.exporting.paper = meaning_of<QPageSize::PageSizeId>(
+                    name, {{"a4", QPageSize::A4}, {"letter", QPageSize::Letter}, {"a3", QPageSize::A3}},
+                    "--paper: {} is not a paper size. Choose a4, letter or a3.");
+              });
   }
 
-  CLI::Option& add_output(CLI::App& command) {
-    CLI::Option& output = add_value(
+  void add_output(CLI::App& command) {
+    add_value(
         command, "-o,--output", "OUT",
         "Write a .terrain, .png, .svg, .pdf or .csv file, or for an event a .terrain-event",
         [this](const std::string& path) {
@@ -340,7 +322,12 @@ class Parser {
     add_number(command, "--ppi", "Pixels for each inch of table; 40 by default", 1, kMostPpi, request_.exporting.ppi);
     add_paper(command);
     add_value(command, "--style", "STYLE", "colour, pale to save ink, or line for a mono printer",
-              [this](const std::string& name) { request_.exporting.style = style_named(name); });
+              [this](const std::string& name) {
+                request_.exporting.style = meaning_of<Style>(
+                    name,
+                    {{"colour", Style::Colour}, {"color", Style::Colour}, {"pale", Style::Pale}, {"line", Style::Line}},
+                    "--style: {} is not a style. Choose colour, pale or line.");
+              });
     add_value(command, "--title", "TEXT", "A title for the sheet",
               [this](const std::string& text) { request_.title = as_utf8(text); });
     add_value(command, "--notes", "TEXT", "Notes for the sheet",
@@ -354,7 +341,6 @@ class Parser {
     command.add_flag("--true-scale", request_.exporting.true_scale, "A PDF of the table at 1:1, over many pages");
     command.add_flag("--tabletop-simulator", request_.for_simulator,
                      "A bare PNG for Tabletop Simulator's custom board");
-    return output;
   }
 
   CLI::App app_{"Terrain Planner deals, rolls and balances the terrain for a tabletop wargame.", "terrain-planner"};

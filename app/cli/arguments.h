@@ -31,15 +31,15 @@ struct Request {
   Command command = Command::Window;
   /// For `Say`: the help or the version.
   std::string text;
-  std::string file;
+  QString file;
   /// For `Export`: any that follow the first.
-  std::vector<std::string> more_files;
-  std::string output;
+  QStringList more_files;
+  QString output;
   /// What the ending of `output` picks.
   std::optional<Format> format;
-  std::string generator_file;
-  std::string rules_file;
-  std::string collection_file;
+  QString generator_file;
+  QString rules_file;
+  QString collection_file;
   std::vector<std::string> tests;
   int tables = 0;
   std::optional<std::string> name;

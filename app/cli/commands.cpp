@@ -1,11 +1,10 @@
 #include "app/cli/commands.h"
 
+#include <fmt/format.h>
+
 #include <QElapsedTimer>
 #include <QFileInfo>
-#include <deque>
-#include <future>
 #include <map>
-#include <thread>
 #include "app/cli/output.h"
 #include "app/cli/warnings.h"
 #include "app/export/file_io.h"
@@ -16,6 +15,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/batch/board_search.h"
+#include "core/batch/seed_run.h"
 #include "core/event/event.h"
 #include "core/event/shortfalls.h"
 #include "core/io/collection_sheet/collection_sheet.h"
@@ -31,9 +31,6 @@
 namespace terrain {
 namespace {
 
-constexpr qint64 kProgressMilliseconds = 250;
-constexpr std::size_t kWidestProgress = 30;
-
 void print(const Console& console, const std::string& text) {
   if (!(console.out << text)) throw FileError("standard output: it could not be written.");
 }
@@ -42,19 +39,18 @@ void warn(const Console& console, const std::vector<std::string>& sentences) {
   for (const std::string& sentence : sentences) console.notes << "Warning: " << sentence << '\n';
 }
 
-class Progress {
+/// Counts the boards on one line of the terminal, which it wipes when all are done.
+class BoardCounter {
  public:
-  Progress(const Console& console, int total) : console_(console), total_(total) { clock_.start(); }
+  BoardCounter(const Console& console, int total) : console_(console), total_(total) { clock_.start(); }
 
   void show(int done) {
-    if (!console_.notes_are_watched || clock_.elapsed() < kProgressMilliseconds) return;
+    constexpr qint64 kMilliseconds = 250;
+    if (!console_.notes_are_watched || (done < total_ ? clock_.elapsed() < kMilliseconds : !shown_)) return;
+    console_.notes << fmt::format("{:30}\r", done < total_ ? fmt::format("{} of {} boards", done, total_) : "")
+                   << std::flush;
     clock_.restart();
-    console_.notes << done << " of " << total_ << " boards\r" << std::flush;
     shown_ = true;
-  }
-
-  void clear() const {
-    if (shown_) console_.notes << std::string(kWidestProgress, ' ') << '\r';
   }
 
  private:
@@ -97,9 +93,8 @@ std::string story_of(const Plan& dealt, const Plan& result, bool balance) {
 }
 
 Collection collection_for(const Request& request, const RuleTables& rules, const Console& console) {
-  const QString path = QString::fromStdString(request.collection_file);
-  const Sheet sheet = open_sheet(path, rules);
-  const std::string source = source_name(path).toStdString();
+  const Sheet sheet = open_sheet(request.collection_file, rules);
+  const std::string source = source_name(request.collection_file).toStdString();
   Collection collection = collection_of(sheet, source, rules);
   for (const std::string& note : notes_on(sheet, rules)) console.notes << source << ": " << note << '\n';
   return collection;
@@ -112,17 +107,16 @@ Unit unit_for(const Request& request, TableSize table) {
 
 BoardSettings settings_for(const Request& request, const Console& console) {
   BoardSettings settings = request.settings;
-  const std::string rules = request.rules_file.empty() ? "" : open_text(QString::fromStdString(request.rules_file));
-  if (const std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, request.rules_file);
-      !id.empty()) {
+  const std::string source = request.rules_file.toStdString();
+  const std::string rules = request.rules_file.isEmpty() ? "" : open_text(request.rules_file);
+  if (const std::string id = request.names_rule_set ? "" : rule_set_of_house_rules(rules, source); !id.empty()) {
     if (std::ranges::none_of(rule_sets(), [&id](const Shared<RuleSet>& each) { return each->info.id == id; }))
-      throw FileError(request.rules_file + ": these rules are for " + in_quotes(id) +
-                      ". Give its generator with --system.");
+      throw FileError(source + ": these rules are for " + in_quotes(id) + ". Give its generator with --system.");
     settings.rule_set = rule_set_named(id);
   }
   std::optional<Collection> collection;
-  if (!request.collection_file.empty()) collection = collection_for(request, settings.rule_set->rules, console);
-  settings.rule_set = customised(*settings.rule_set, rules, std::move(collection), request.rules_file);
+  if (!request.collection_file.isEmpty()) collection = collection_for(request, settings.rule_set->rules, console);
+  settings.rule_set = customised(*settings.rule_set, rules, std::move(collection), source);
   settings.max_gap = request.max_gap.value_or(max_gap_under(*settings.rule_set));
   settings.unit = unit_for(request, settings.table.value_or(settings.rule_set->info.table_sizes.front()));
   if (request.unit) settings.options.erase(std::string(kUnitsOption));
@@ -130,18 +124,19 @@ BoardSettings settings_for(const Request& request, const Console& console) {
   return settings;
 }
 
-void print_shortfalls(const Document& document, std::ostream& stream) {
-  for (const std::string& sentence : shortfalls_of(document)) stream << sentence << '\n';
+std::string line_for(const Plan& plan, const Request& request) {
+  return request.json ? board_json(plan) + '\n' : summary_text(plan);
 }
 
 void print_tables(const Document& document, const Request& request, const Console& console) {
-  for (const Table& each : document.tables) {
-    const Plan& table = *each.plan;
-    print(console, request.json ? board_json(table) + '\n'
-                                : "Table " + std::to_string(table.table_number) + ": " + summary_text(table));
-    if (!request.json && request.command == Command::Event)
-      print(console, "  " + listed(packing_list_of(table.board, table.rules()), "and") + '\n');
+  const bool lists_boxes = !request.json && request.command == Command::Event;
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
+    const Plan& table = document.table(index);
+    print(console, request.json ? line_for(table, request) : document.about_table(index, summary_text(table)));
+    if (lists_boxes) print(console, "  " + listed(packing_list_of(table.board, table.rules()), "and") + '\n');
   }
+  for (const std::string& sentence : shortfalls_of(document))
+    (lists_boxes ? console.out : console.notes) << sentence << '\n';
 }
 
 void plan_event(const Request& request, const Console& console) {
@@ -149,18 +144,16 @@ void plan_event(const Request& request, const Console& console) {
   event.settings = settings_for(request, console);
   event.tests = request.tests;
   event.is_alike = request.alike;
-  event.collection_name =
-      QFileInfo(QString::fromStdString(request.collection_file)).fileName().left(limits::kNameLength).toStdString();
-  Output output(request);
-  Progress progress(console, request.tables);
+  event.collection_name = QFileInfo(request.collection_file).fileName().left(limits::kNameLength).toStdString();
+  Output output(request, console);
+  BoardCounter progress(console, request.tables);
   const Document document = with_more_tables(Document(event), request.tables, request.seed, [&](double share) {
     progress.show(static_cast<int>(share * request.tables));
   });
-  progress.clear();
+  progress.show(request.tables);
   output.add(document);
   print_tables(document, request, console);
-  print_shortfalls(document, request.json ? console.notes : console.out);
-  output.finish(console);
+  output.finish();
 }
 
 void say(const Request& request, const Console& console) { print(console, request.text); }
@@ -174,47 +167,28 @@ void show_odds(const Request& request, const Console& console) {
   print(console, request.json ? odds_json(odds_for(blank)) + '\n' : odds_text(odds_for(blank), blank.max_gap));
 }
 
-std::string line_for(const Plan& plan, const Request& request) {
-  return request.json ? board_json(plan) + '\n' : summary_text(plan);
-}
-
-/// A board depends only on its seed, so batches are made side by side and printed in order.
+/// A board depends only on its seed, so boards are made side by side and printed in order.
 void list_boards(const Request& request, const BoardSettings& settings, const Console& console) {
-  constexpr int kBatch = 64;
-  const auto batch_from = [&](int start) {
-    std::string text;
-    for (int index = start; index < std::min(request.count, start + kBatch); ++index) {
-      Plan plan = finish_from_seed(new_plan(settings, request.seed + static_cast<Seed>(index)));
-      text +=
-          line_for(dressed_if_asked(request.balance ? balanced(std::move(plan)) : std::move(plan), request), request);
-    }
-    return text;
-  };
-  const std::size_t jobs =
-      request.jobs > 0 ? static_cast<std::size_t>(request.jobs) : std::max(1U, std::thread::hardware_concurrency());
-  // With a batch in hand for each thread, no core waits for a slow one ahead of it.
-  const std::size_t in_hand = jobs == 1 ? 1 : jobs + 1;
-  Progress progress(console, request.count);
-  std::deque<std::future<std::string>> batches;
-  for (int started = 0, printed = 0; printed < request.count; printed += kBatch) {
-    for (; started < request.count && batches.size() < in_hand; started += kBatch)
-      batches.push_back(std::async(jobs == 1 ? std::launch::deferred : std::launch::async, batch_from, started));
-    print(console, batches.front().get());
-    batches.pop_front();
-    progress.show(std::min(request.count, printed + kBatch));
+  SeedRun<std::string> lines(request.seed, request.count, static_cast<unsigned>(request.jobs), [&](Seed seed) {
+    Plan plan = finish_from_seed(new_plan(settings, seed));
+    return line_for(dressed_if_asked(request.balance ? balanced(std::move(plan)) : std::move(plan), request), request);
+  });
+  BoardCounter progress(console, request.count);
+  for (int made = 0; made < request.count; ++made) {
+    print(console, lines.next());
+    progress.show(made + 1);
   }
-  progress.clear();
 }
 
 void generate(const Request& request, const Console& console) {
   const BoardSettings settings = settings_for(request, console);
-  if (request.count > 1 && request.output.empty() && request.tests.empty()) {
+  if (request.count > 1 && request.output.isEmpty() && request.tests.empty()) {
     list_boards(request, settings, console);
     return;
   }
   BoardSearch search(settings, filter_from(request.tests, settings), request.seed, static_cast<unsigned>(request.jobs));
-  Output output(request);
-  Progress progress(console, request.count);
+  Output output(request, console);
+  BoardCounter progress(console, request.count);
   for (int made = 0; made < request.count; ++made) {
     const Plan dealt = search.next([](int /*missed*/) { HeldSignals::check(); });
     const Plan fixed = request.balance ? balanced(dealt) : dealt;
@@ -225,13 +199,11 @@ void generate(const Request& request, const Console& console) {
                                                        : line_for(plan, request));
     progress.show(made + 1);
   }
-  progress.clear();
-  output.finish(console);
+  output.finish();
 }
 
 /// Any size or largest gap that the command line gives is put on the board, or on every table.
-Document read_file(const std::string& file, const Request& request, const Console& console) {
-  const QString path = QString::fromStdString(file);
+Document read_file(const QString& path, const Request& request, const Console& console) {
   const Input input = open_input(path, request.settings);
   if (input.note) console.notes << *input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
@@ -245,39 +217,19 @@ Document read_file(const std::string& file, const Request& request, const Consol
   if (table) document = with_set_up(std::move(document), ResizeTable{*table}, losses);
   if (request.max_gap) document = with_action(std::move(document), SetMaxGap{*request.max_gap}, losses);
   const std::string source = source_name(path).toStdString();
-  if (!losses.empty() && is_same_file(path, QString::fromStdString(request.output)))
+  if (!losses.empty() && is_same_file(path, request.output))
     throw FileError(source + ": " + losses.front() + " So it is not saved over itself. Give -o another name.");
   for (const std::string& loss : losses) console.notes << source << ": " << loss << '\n';
   return document;
-}
-
-std::vector<Plan> boards_in(const Document& document) {
-  std::vector<Plan> tables;
-  tables.reserve(document.tables.size());
-  for (std::size_t index = 0; index < document.tables.size(); ++index) tables.push_back(opened_table(document, index));
-  return tables;
-}
-
-std::string heading_text(const Plan& plan, const Document& document) {
-  return (document.is_event ? "Table " + std::to_string(plan.table_number) + ": " : "") + title_text(plan);
 }
 
 void score_board(const Request& request, const Console& console) {
   const Document document = read_file(request.file, request, console);
   if (document.is_event) {
     print_tables(document, request, console);
-    print_shortfalls(document, console.notes);
   } else {
     const Plan& plan = document.plan();
     print(console, request.json ? board_json(plan) + '\n' : title_text(plan) + '\n' + board_text(plan));
-  }
-}
-
-void show_sight(const Request& request, const Console& console) {
-  const Document document = read_file(request.file, request, console);
-  for (const Plan& plan : boards_in(document)) {
-    const Sight sight = sight_of(plan.board);
-    print(console, request.json ? sight_json(sight) + '\n' : heading_text(plan, document) + sight_text(plan, sight));
   }
 }
 
@@ -287,23 +239,32 @@ Plan finished_board(Plan plan, const Console& console) {
   return finish_from_seed(std::move(plan));
 }
 
-void check_board(const Request& request, const Console& console) {
+/// `sight` and `check` report on each table in turn.
+void report_on_tables(const Request& request, const Console& console) {
   const Document document = read_file(request.file, request, console);
-  for (const Plan& saved : boards_in(document)) {
-    const Plan plan = finished_board(saved, console);
-    print(console, request.json ? check_json(plan) + '\n' : heading_text(plan, document) + check_text(plan));
+  for (std::size_t index = 0; index < document.tables.size(); ++index) {
+    Plan plan = opened_table(document, index);
+    if (request.command == Command::Sight) {
+      const Sight sight = sight_of(plan.board);
+      print(console, request.json ? sight_json(sight) + '\n'
+                                  : document.about_table(index, title_text(plan) + sight_text(plan, sight)));
+    } else {
+      plan = finished_board(std::move(plan), console);
+      print(console,
+            request.json ? check_json(plan) + '\n' : document.about_table(index, title_text(plan) + check_text(plan)));
+    }
   }
 }
 
 void balance_board(const Request& request, const Console& console) {
-  Output output(request);
+  Output output(request, console);
   const Document document = read_file(request.file, request, console);
   if (document.is_event)
     throw FileError(
-        source_name(QString::fromStdString(request.file)).toStdString() +
+        source_name(request.file).toStdString() +
         ": this is an event, and balance takes one board. Open it in the window, or export its tables as plans.");
   const Plan plan = finished_board(document.plan(), console);
-  const Plan borrowing = request.collection_file.empty()
+  const Plan borrowing = request.collection_file.isEmpty()
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
   const std::vector<TriedFix> suggestions = fixes_for(borrowing, kSuggestionsAtATime);
@@ -311,57 +272,64 @@ void balance_board(const Request& request, const Console& console) {
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
                      : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(borrowing, suggestions));
-  output.finish(console);
+  output.finish();
 }
 
 void write_cards(const Request& request, const Console& console) {
   const Pages cards = card_pages(new_plan(settings_for(request, console), 1), request.exporting.paper_size());
-  check_keeps_inputs(QString::fromStdString(request.output), inputs_of(request));
-  write_file(QString::fromStdString(request.output), pdf_of(cards, request.exporting.paper));
-  console.notes << "Wrote " << request.output << '\n';
+  check_keeps_inputs(request.output, inputs_of(request));
+  write_file(request.output, pdf_of(cards, request.exporting.paper));
+  console.notes << "Wrote " << request.output.toStdString() << '\n';
 }
 
 void export_board(const Request& request, const Console& console) {
-  Output output(request);
+  Output output(request, console);
   Document document = read_file(request.file, request, console);
-  if (!request.more_files.empty() || (request.format == Format::Event && !document.is_event)) {
-    std::vector<Plan> plans = boards_in(document);
-    for (const std::string& file : request.more_files)
-      std::ranges::move(boards_in(read_file(file, request, console)), std::back_inserter(plans));
+  if (!request.more_files.empty()) {
+    std::vector<Document> all{document};
+    for (const QString& file : request.more_files) all.push_back(read_file(file, request, console));
+    std::vector<Plan> plans;
+    for (const Document& each : all) {
+      for (std::size_t index = 0; index < each.tables.size(); ++index) plans.push_back(opened_table(each, index));
+    }
     document = event_of(plans);
   }
   for (std::size_t index = 0; request.dress && index < document.tables.size(); ++index) {
     document.tables[index].plan = boxed(dressed_if_asked(opened_table(document, index), request), document.event);
     warn_if_undressed(document.table(index), request, console);
   }
-  if (request.date && request.format == Format::Pdf && !document.is_event)
-    warn(console, {"--date has no effect here. It is for an event or its pack."});
   output.add(std::move(document));
-  output.finish(console);
+  output.finish();
 }
 
 }  // namespace
 
 void run_command(const Request& request, const Console& console) {
   warn(console, warnings_about(request));
-  const std::map<Command, void (*)(const Request&, const Console&)> commands{
-      {Command::Say, say},           {Command::Systems, list_rule_sets}, {Command::Generate, generate},
-      {Command::Event, plan_event},  {Command::Odds, show_odds},         {Command::Sight, show_sight},
-      {Command::Check, check_board}, {Command::Score, score_board},      {Command::Balance, balance_board},
-      {Command::Cards, write_cards}, {Command::Export, export_board}};
+  const std::map<Command, void (*)(const Request&, const Console&)> commands{{Command::Say, say},
+                                                                             {Command::Systems, list_rule_sets},
+                                                                             {Command::Generate, generate},
+                                                                             {Command::Event, plan_event},
+                                                                             {Command::Odds, show_odds},
+                                                                             {Command::Sight, report_on_tables},
+                                                                             {Command::Check, report_on_tables},
+                                                                             {Command::Score, score_board},
+                                                                             {Command::Balance, balance_board},
+                                                                             {Command::Cards, write_cards},
+                                                                             {Command::Export, export_board}};
   commands.at(request.command)(request, console);
   console.out.flush();
   print(console, "");
 }
 
 Request request_without_display(Request request) {
-  if (!request.file.empty()) {
+  if (!request.file.isEmpty()) {
     request.command = Command::Balance;
     return request;
   }
   request.command = Command::Generate;
   request.balance = true;
-  request.output = "board-" + std::to_string(request.seed) + ".png";
+  request.output = QString("board-%1.png").arg(request.seed);
   request.format = Format::Png;
   return request;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QtGlobal>
-#include <memory>
 #include "app/cli/commands.h"
 #include "app/cli/held_signals.h"
 #include "app/export/pdf.h"
@@ -16,29 +14,27 @@ QStringList inputs_of(const Request& request);
 class Output {
  public:
   /// Throws FileError if a file that the run reads would be replaced.
-  explicit Output(const Request& request);
+  Output(const Request& request, const Console& console);
   Q_DISABLE_COPY_MOVE(Output)
   ~Output();
 
   void add(const Plan& board);
   /// For an event, a PDF gets its pack, and a format that holds one board a numbered file for each table.
   void add(Document document);
-  void finish(const Console& console);
+  void finish();
 
  private:
-  [[nodiscard]] Plan titled(const Plan& board) const;
-  /// A table of an event keeps its own name and notes.
-  [[nodiscard]] Plan titled_table(const Plan& table) const;
+  void add_event(Document document);
   /// The board as it is written out, with these words.
   [[nodiscard]] Plan with_words(const Plan& board, const SetTitle& words) const;
   [[nodiscard]] QByteArray bytes_of(const Plan& plan) const;
-  void check_seeds() const;
   void hold_signals();
   void write(const QString& path, const QByteArray& bytes);
 
   const Request& request_;
-  QString path_;
-  int to_come_;
+  const Console& console_;
+  const QString& path_ = request_.output;
+  int to_come_ = request_.count;
   /// What stands for the number in the files' names, where there are several.
   QString numbering_;
   Pages run_;

@@ -19,6 +19,9 @@ namespace terrain {
 
 #ifdef Q_OS_WIN
 
+/// DirectWrite, the default, cannot embed the program's own fonts in a PDF, which would then have outlines for text.
+constexpr const char* kWindowsPlatform = "windows:fontengine=freetype";
+
 std::vector<std::string> arguments_of(int count, char** values) {
   // The values have lost every letter that the ANSI code page lacks. Qt asks Windows for the whole command line.
   const QCoreApplication application(count, values);
@@ -50,15 +53,6 @@ void prepare_streams() {
 
 bool notes_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
-#endif
-
-#ifdef Q_OS_WIN
-namespace {
-
-/// DirectWrite, the default, cannot embed the program's own fonts in a PDF, which would then have outlines for text.
-constexpr const char* kWindowsPlatform = "windows:fontengine=freetype";
-
-}  // namespace
 #endif
 
 std::unique_ptr<QApplication> application_on_display(int& count, char** values) {

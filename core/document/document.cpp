@@ -16,7 +16,7 @@ std::string Document::about_table(std::size_t index, const std::string& text) co
 }
 
 Document in_unit(Document document, const Unit& unit) {
-  if (document.is_event) document.event.settings.unit = unit;
+  document.event.settings.unit = unit;
   for (Table& table : document.tables) {
     if (table.plan->unit != unit) table.plan = Shared(in_unit(*table.plan, unit));
   }
@@ -28,6 +28,11 @@ BoardSettings settings_of(const Document& document) {
 }
 
 bool is_worth_saving(const Document& document) { return document.is_event || is_worth_saving(document.plan()); }
+
+BoardSettings drawing_on(BoardSettings settings, std::optional<Collection> collection) {
+  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::move(collection));
+  return settings;
+}
 
 Collection unused_collection(const Document& document) {
   const std::optional<Collection>& whole = document.event.collection();
@@ -65,7 +70,7 @@ Plan handed_out(Plan table, const Event& event) {
 
 Document with_plan(Document document, Plan plan, bool is_edit) {
   Table& table = document.tables.at(document.open);
-  if (document.is_event && is_edit && plan.board != table.plan->board) table.is_edited = true;
+  if (is_edit && plan.board != table.plan->board) table.is_edited = true;
   table.plan = boxed(std::move(plan), document.event);
   return document;
 }

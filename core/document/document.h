@@ -74,6 +74,8 @@ BoardSettings settings_of(const Document& document);
 /// False for a board that its seed alone would give again.
 bool is_worth_saving(const Document& document);
 
+/// The same settings, with this collection in place of their own.
+BoardSettings drawing_on(BoardSettings settings, std::optional<Collection> collection);
 /// What no table uses of the event's collection. It is empty where there is none.
 Collection unused_collection(const Document& document);
 /// The plan with another collection, which must have all that is on its board.

@@ -7,15 +7,14 @@
 #include <utility>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
-#include "core/board/coverage.h"
 #include "core/event/same_mix.h"
 #include "core/event/shares.h"
 #include "core/event/table_dealer.h"
 #include "core/placement/collection/usage.h"
 #include "core/play/advice/balancing.h"
 #include "core/play/set_up/change_settings.h"
-#include "core/play/stepping/stepping.h"
 
 namespace terrain {
 namespace {
@@ -27,70 +26,6 @@ void check_table_count(std::size_t count) {
 
 void tell(const EventWatcher& watcher, std::size_t done, std::size_t all) {
   if (watcher) watcher(static_cast<double>(done) / static_cast<double>(all));
-}
-
-BoardSettings drawing_on(BoardSettings settings, const Collection& share) {
-  settings.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, share);
-  return settings;
-}
-
-template <typename Value>
-Value median_of(std::vector<Value> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
-
-/// The amount that a table from these shares comes to as a rule. The coverage is that of the tables that stay, if any
-/// do, and is no aim where there is no collection.
-TableAim usual_aim(const Document& staying, const std::vector<Collection>& shares) {
-  constexpr std::size_t kSamples = 9;
-  std::vector<int> amounts;
-  std::vector<double> coverages;
-  for (std::size_t sample = 0; sample < kSamples; ++sample) {
-    BoardSettings settings = staying.event.settings;
-    // The first shares have the largest pieces, so the samples are spread over them all.
-    if (!shares.empty()) settings = drawing_on(settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
-    const Plan plan = balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
-    amounts.push_back(main_pieces_on(plan));
-    if (staying.tables.empty()) coverages.push_back(coverage(plan.board));
-  }
-  for (const Table& table : staying.tables) coverages.push_back(coverage(table.plan->board));
-  return {median_of(amounts), shares.empty() ? std::nullopt : std::optional(median_of(coverages)), std::nullopt, {}};
-}
-
-/// A board for each of the settings, from what the tables that stay have left.
-std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardSettings>& wanted, Seed first,
-                               const EventWatcher& watcher) {
-  Collection pool = unused_collection(staying);
-  Event sharing = staying.event;
-  // A table that joins others has their mix to go by, and needs no share that is just like the next.
-  sharing.is_alike = staying.event.is_alike && (staying.tables.empty() || wanted.size() > 1);
-  const std::vector<Collection> shares =
-      staying.event.collection() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
-  const TableAim usual_table = usual_aim(staying, shares);
-  TableAim aim = usual_table;
-  if (staying.event.is_alike && !staying.tables.empty()) aim.model = model_table(staying.tables);
-
-  TableDealer dealer(staying, first);
-  std::vector<Plan> plans;
-  for (BoardSettings settings : wanted) {
-    tell(watcher, plans.size(), wanted.size());
-    const TableSize usual = staying.event.settings.table.value_or(settings.rule_set->info.table_sizes.front());
-    aim.coverage = settings.table.value_or(usual) == usual ? usual_table.coverage : std::nullopt;
-    if (!shares.empty()) {
-      Collection share = shares[plans.size()];
-      const RouteShare routes =
-          routes_for_table(pool, settings.table.value_or(usual), wanted.size() - plans.size(), staying.event.is_alike);
-      add_collection(share, routes.allowed, 1);
-      aim.routes = routes.due;
-      aim.amount = std::min(usual_table.amount, main_pieces_in(share, *settings.rule_set));
-      settings = drawing_on(std::move(settings), share);
-    }
-    const Plan& plan = plans.emplace_back(dealer.next(settings, aim));
-    if (!shares.empty()) add_collection(pool, used_by(plan.board, *plan.rules().collection), -1);
-    if (staying.event.is_alike && !aim.model) aim.model = plan;
-  }
-  return plans;
 }
 
 /// What the table's box has of the rows of another collection, going by their names.
@@ -110,9 +45,8 @@ Collection needs_of(const Plan& table, const Collection& collection) {
 /// Even shares, but a table gets what it has out from those that have it to spare, and an edited one from any other.
 std::vector<Collection> shares_keeping_boxes(const Document& document, const Collection& collection) {
   std::vector<Collection> shares = shares_of(collection, document.event, document.tables.size());
-  std::vector<Collection> needs;
-  needs.reserve(shares.size());
-  for (const Table& table : document.tables) needs.push_back(needs_of(*table.plan, collection));
+  const std::vector<Collection> needs =
+      mapped(document.tables, [&](const Table& table) { return needs_of(*table.plan, collection); });
   for (std::size_t row = 0; row < collection.pieces.size(); ++row) {
     const auto held = [&](std::size_t table) -> int& { return shares[table].pieces[row].count; };
     int spare = collection.pieces[row].count;
@@ -237,8 +171,7 @@ Document without_table(Document document, std::size_t index) {
 
 Document with_collection(Document document, const std::optional<Collection>& collection, const EventWatcher& watcher) {
   if (document.event.collection() == collection) return document;
-  document.event.settings.rule_set =
-      customised(*document.event.settings.rule_set, document.event.settings.rule_set->house_rules, collection);
+  document.event.settings = drawing_on(document.event.settings, collection);
   const std::vector<Collection> shares =
       collection ? shares_keeping_boxes(document, *collection) : std::vector<Collection>();
   Collection pool = collection.value_or(Collection());
@@ -282,7 +215,7 @@ Document with_set_up(Document document, const Action& action, std::vector<std::s
         option->value = option_like(plan, option->key, option->value);
       document.tables[index].plan = boxed(plan, document.event);
     } catch (const ChoiceError& error) {
-      throw ChoiceError(fmt::format("Table {}: {}", index + 1, error.what()));
+      throw ChoiceError(document.about_table(index, error.what()));
     }
   }
   return document.event.is_alike ? alike_again(std::move(document)) : document;
@@ -291,9 +224,7 @@ Document with_set_up(Document document, const Action& action, std::vector<std::s
 Document event_of(const std::vector<Plan>& plans) {
   check_table_count(plans.size());
   Document document(Event{});
-  document.event.settings = settings_of(plans.front());
-  document.event.settings.rule_set =
-      customised(*document.event.settings.rule_set, document.event.settings.rule_set->house_rules, std::nullopt);
+  document.event.settings = drawing_on(settings_of(plans.front()), std::nullopt);
   document.event.settings.own_dice = false;
   for (Plan plan : plans) {
     plan.table_number = static_cast<int>(document.tables.size()) + 1;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/analysis/balance/additions.h"
+#include "core/base/find.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/moorings.h"
 #include "core/plan/coast_options.h"
@@ -21,11 +22,7 @@ using KindsInSquare = std::vector<std::string>;
 
 constexpr std::string_view kMixNote = "Given the same mix as the other tables";
 
-KindsInSquare kinds_in(const Board& board, Square square) {
-  KindsInSquare kinds;
-  for (const Piece* piece : board.pieces_in(square)) kinds.push_back(piece->kind);
-  return kinds;
-}
+KindsInSquare kinds_in(const Board& board, Square square) { return mapped(board.pieces_in(square), &Piece::kind); }
 
 Plan with_squares_of(const Board& model, const Plan& plan) {
   const Grid grid = plan.board.grid;
@@ -46,26 +43,6 @@ Plan with_squares_of(const Board& model, const Plan& plan) {
     edit.squares().fill(square, contents);
   }
   return edit.settle(squares).commit_merging("mix", std::string(kMixNote));
-}
-
-/// In the quarter that leaves the halves most even, or else that has the fewest pieces.
-void add_to_best_quarter(Edit& edit, const std::string& kind) {
-  const Board& board = edit.plan.board;
-  const ScoreGaps gaps = score(board).gaps();
-  std::vector<Square> quarters = kQuarters.squares();
-  std::ranges::sort(quarters, {}, [&](Square quarter) {
-    const Box box = quarter_box(quarter, board.land);
-    return std::tuple{
-        (gaps + (pull_of(quarter, kQuarters) * edit.rules().kind(kind).value)).gap_sum(),
-        std::ranges::count_if(board.pieces, [&box](const Piece& piece) { return box.contains(piece.centre); }),
-        quarter};
-  });
-  for (const Square quarter : quarters) {
-    const std::optional<Point> place = open_place(board, edit.rules(), {kind, ""}, quarter);
-    if (!place) continue;
-    edit.loose().add({kind, ""}, *place);
-    return;
-  }
 }
 
 /// Lays a piece of a kind that the model has on its shore or its sea. Returns false where it still has to go on land.
@@ -98,7 +75,9 @@ Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
     for (int added = lot; added <= -count; added += lot) {
       // A stand-in would only make the tables less alike.
       if (more.rules().has_collection && left_of(more.rules().kind(kind), more.plan.board, more.rules()) == 0) break;
-      if (!add_by_shore(more, kind, model)) add_to_best_quarter(more, kind);
+      if (add_by_shore(more, kind, model)) continue;
+      if (const std::optional<Point> place = evenest_open_place(more.plan.board, more.rules(), {kind, ""}))
+        more.loose().add({kind, ""}, *place);
     }
   }
   return more.plan.board == fewer.board ? fewer : more.settle().commit_merging("mix", std::string(kMixNote));

@@ -9,6 +9,7 @@
 #include <map>
 
 #include "core/analysis/packing_list.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/event/same_mix.h"
 #include "core/event/shares.h"
@@ -51,8 +52,7 @@ std::string about_tables(const std::vector<std::string>& numbers, std::string_vi
 /// The mean number of each kind on a table with these settings, when nothing runs out.
 std::map<std::string, double> usual_needs(const BoardSettings& settings) {
   constexpr Seed kSamples = 24;
-  BoardSettings unlimited = settings;
-  unlimited.rule_set = customised(*settings.rule_set, settings.rule_set->house_rules, std::nullopt);
+  const BoardSettings unlimited = drawing_on(settings, std::nullopt);
   std::map<std::string, double> needs;
   for (Seed seed = 0; seed < kSamples; ++seed) {
     const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
@@ -80,10 +80,9 @@ std::string pieces_to_borrow(const Document& document, const Collection& collect
     --most->second;
     ++borrowed[most->first];
   }
-  std::vector<std::string> items;
-  items.reserve(borrowed.size());
-  for (const auto& [kind, count] : borrowed)
-    items.push_back(fmt::format("{} × {}", count, rule_set.rules.kind(kind).name));
+  const std::vector<std::string> items = mapped(borrowed, [&](const std::pair<const std::string, int>& kind) {
+    return fmt::format("{} × {}", kind.second, rule_set.rules.kind(kind.first).name);
+  });
   return fmt::format("A full table takes about {} pieces, so the {} here could fill {}. To fill all {}, borrow {}: {}.",
                      full, owned, counted(static_cast<std::size_t>(owned / full), "table"), tables,
                      counted(static_cast<std::size_t>((full * tables) - owned), "piece"), fmt::join(items, "; "));

@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <set>
 
+#include "core/batch/board_search.h"
 #include "core/board/coverage.h"
 #include "core/event/same_mix.h"
 #include "core/event/shares.h"
+#include "core/placement/collection/usage.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/play/actions.h"
 #include "core/play/advice/balancing.h"
+#include "core/play/stepping/stepping.h"
 #include "core/rules/pictures.h"
 
 namespace terrain {
@@ -22,6 +25,16 @@ constexpr double kCoverageStep = 0.015;
 /// steps.
 constexpr int kCandidatesToJudgeReach = 6;
 constexpr int kStepsOutOfReach = 5;
+
+/// What a table should be like, beside even and new.
+struct TableAim {
+  int amount = 0;
+  std::optional<double> coverage;
+  /// The table whose mix of kinds it is to have.
+  std::optional<Plan> model;
+  /// The kinds of route that it should have, if the dice can give them.
+  std::vector<std::string> routes;
+};
 
 /// What is wrong with a candidate, the gravest first.
 struct TableFaults {
@@ -117,27 +130,16 @@ int mix_difference(const Plan& model, const Plan& plan) {
   return difference;
 }
 
-}  // namespace
-
 int main_pieces_on(const Plan& plan) {
   return static_cast<int>(std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
     return is_main_terrain(plan.rules().kind(piece.kind), plan.info());
   }));
 }
 
-bool has_dwelling(const Plan& plan) {
-  return std::ranges::any_of(plan.board.pieces,
-                             [&plan](const Piece& piece) { return is_dwelling(plan.rules().type(piece.type)); });
-}
+using BoardLayout = std::pair<std::vector<std::string>, std::set<std::tuple<std::string, Inches, Inches>>>;
 
-TableDealer::TableDealer(const Document& document, Seed first)
-    : wanted_(filter_from(document.event.tests, document.event.settings)), seed_(first) {
-  wanted_.even = false;
-  for (const Table& table : document.tables) layouts_.insert(layout_of(*table.plan));
-}
-
-TableDealer::Layout TableDealer::layout_of(const Plan& plan) {
-  Layout layout;
+BoardLayout layout_of(const Plan& plan) {
+  BoardLayout layout;
   for (const auto& [key, fact] : plan.facts) layout.first.push_back(fact_text(fact));
   for (const Piece& piece : plan.board.pieces) {
     const Point at = piece.square() ? plan.board.box_of(piece.square().value_or(Square{})).centre() : piece.centre;
@@ -146,49 +148,131 @@ TableDealer::Layout TableDealer::layout_of(const Plan& plan) {
   return layout;
 }
 
-/// A table is not rolled a route that its share has none of, and takes the shape of its model's.
-void TableDealer::choose_routes(BoardSettings& settings, const TableAim& aim) const {
-  const Collection& share = *settings.rule_set->rules.collection;
-  for (const Option& option : settings.rule_set->info.options) {
-    if ((option.key != kRoad && option.key != kRiver) || wanted_.shapes.contains(option.key)) continue;
-    std::string_view shape = aim.model ? aim.model->fact(option.key) : "";
-    if ((share.lists(option.key) && share.length_of(option.key) == 0) ||
-        (aim.model && !aim.model->board.has_route(option.key)))
-      shape = kNone;
-    if (std::ranges::count(option.values, shape) > 0) settings.options[option.key] = shape;
+/// Finds the tables of an event one after another.
+class TableDealer {
+ public:
+  TableDealer(const Document& document, Seed first)
+      : wanted_(filter_from(document.event.tests, document.event.settings)), seed_(first) {
+    wanted_.even = false;
+    for (const Table& table : document.tables) layouts_.insert(layout_of(*table.plan));
   }
+
+  /// The first board from these settings that meets the aim, or else the best of some thirty. With a collection it has
+  /// a building if that has one.
+  Plan next(BoardSettings settings, const TableAim& aim) {
+    choose_routes(settings, aim);
+    if (aim.model) {
+      for (auto& [key, value] : settings.options) value = option_like(*aim.model, key, value);
+    }
+    BoardSearch search(settings, wanted_, seed_);
+    Plan best;
+    TableFaults fewest;
+    bool is_in_reach = false;
+    for (int tried = 1; tried <= kCandidates; ++tried) {
+      Plan plan = made_even(next_with_routes(search, aim), aim);
+      seed_ = plan.dice_seed() + 1;
+      const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
+      const TableFaults faults{
+          std::ranges::any_of(plan.board.pieces, &Piece::crowded),
+          !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
+          layouts_.contains(layout_of(plan)),
+          !aim.model && could_have_dwelling(plan),
+          aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
+          aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
+          lacks_rolled_route(plan)};
+      if (tried == 1 || faults < fewest) {
+        best = std::move(plan);
+        fewest = faults;
+      }
+      is_in_reach = is_in_reach || faults.coverage_off < kStepsOutOfReach;
+      if (fewest == TableFaults{} || (tried >= kCandidatesToJudgeReach && !is_in_reach && fewest.is_playable())) break;
+    }
+    layouts_.insert(layout_of(best));
+    return best;
+  }
+
+ private:
+  /// A table is not rolled a route that its share has none of, and takes the shape of its model's.
+  void choose_routes(BoardSettings& settings, const TableAim& aim) const {
+    const Collection& share = *settings.rule_set->rules.collection;
+    for (const Option& option : settings.rule_set->info.options) {
+      if ((option.key != kRoad && option.key != kRiver) || wanted_.shapes.contains(option.key)) continue;
+      std::string_view shape = aim.model ? aim.model->fact(option.key) : "";
+      if ((share.lists(option.key) && share.length_of(option.key) == 0) ||
+          (aim.model && !aim.model->board.has_route(option.key)))
+        shape = kNone;
+      if (std::ranges::count(option.values, shape) > 0) settings.options[option.key] = shape;
+    }
+  }
+
+  BoardFilter wanted_;
+  Seed seed_;
+  std::set<BoardLayout> layouts_;
+};
+
+template <typename Value>
+Value median_of(std::vector<Value> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
 }
 
-Plan TableDealer::next(BoardSettings settings, const TableAim& aim) {
-  choose_routes(settings, aim);
-  if (aim.model) {
-    for (auto& [key, value] : settings.options) value = option_like(*aim.model, key, value);
+/// The amount that a table from these shares comes to as a rule. The coverage is that of the tables that stay, if any
+/// do, and is no aim where there is no collection.
+TableAim usual_aim(const Document& staying, const std::vector<Collection>& shares) {
+  constexpr std::size_t kSamples = 9;
+  std::vector<int> amounts;
+  std::vector<double> coverages;
+  for (std::size_t sample = 0; sample < kSamples; ++sample) {
+    BoardSettings settings = staying.event.settings;
+    // The first shares have the largest pieces, so the samples are spread over them all.
+    if (!shares.empty()) settings = drawing_on(settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
+    const Plan plan = balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
+    amounts.push_back(main_pieces_on(plan));
+    if (staying.tables.empty()) coverages.push_back(coverage(plan.board));
   }
-  BoardSearch search(settings, wanted_, seed_);
-  Plan best;
-  TableFaults fewest;
-  bool is_in_reach = false;
-  for (int tried = 1; tried <= kCandidates; ++tried) {
-    Plan plan = made_even(next_with_routes(search, aim), aim);
-    seed_ = plan.dice_seed() + 1;
-    const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
-    const TableFaults faults{
-        std::ranges::any_of(plan.board.pieces, &Piece::crowded),
-        !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
-        layouts_.contains(layout_of(plan)),
-        !aim.model && could_have_dwelling(plan),
-        aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
-        aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
-        lacks_rolled_route(plan)};
-    if (tried == 1 || faults < fewest) {
-      best = std::move(plan);
-      fewest = faults;
+  for (const Table& table : staying.tables) coverages.push_back(coverage(table.plan->board));
+  return {median_of(amounts), shares.empty() ? std::nullopt : std::optional(median_of(coverages)), std::nullopt, {}};
+}
+
+}  // namespace
+
+bool has_dwelling(const Plan& plan) {
+  return std::ranges::any_of(plan.board.pieces,
+                             [&plan](const Piece& piece) { return is_dwelling(plan.rules().type(piece.type)); });
+}
+
+std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardSettings>& wanted, Seed first,
+                               const EventWatcher& watcher) {
+  Collection pool = unused_collection(staying);
+  Event sharing = staying.event;
+  // A table that joins others has their mix to go by, and needs no share that is just like the next.
+  sharing.is_alike = staying.event.is_alike && (staying.tables.empty() || wanted.size() > 1);
+  const std::vector<Collection> shares =
+      staying.event.collection() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
+  const TableAim usual_table = usual_aim(staying, shares);
+  TableAim aim = usual_table;
+  if (staying.event.is_alike && !staying.tables.empty()) aim.model = model_table(staying.tables);
+
+  TableDealer dealer(staying, first);
+  std::vector<Plan> plans;
+  for (BoardSettings settings : wanted) {
+    if (watcher) watcher(static_cast<double>(plans.size()) / static_cast<double>(wanted.size()));
+    const TableSize usual = staying.event.settings.table.value_or(settings.rule_set->info.table_sizes.front());
+    aim.coverage = settings.table.value_or(usual) == usual ? usual_table.coverage : std::nullopt;
+    if (!shares.empty()) {
+      Collection share = shares[plans.size()];
+      const RouteShare routes =
+          routes_for_table(pool, settings.table.value_or(usual), wanted.size() - plans.size(), staying.event.is_alike);
+      add_collection(share, routes.allowed, 1);
+      aim.routes = routes.due;
+      aim.amount = std::min(usual_table.amount, main_pieces_in(share, *settings.rule_set));
+      settings = drawing_on(std::move(settings), share);
     }
-    is_in_reach = is_in_reach || faults.coverage_off < kStepsOutOfReach;
-    if (fewest == TableFaults{} || (tried >= kCandidatesToJudgeReach && !is_in_reach && fewest.is_playable())) break;
+    const Plan& plan = plans.emplace_back(dealer.next(settings, aim));
+    if (!shares.empty()) add_collection(pool, used_by(plan.board, *plan.rules().collection), -1);
+    if (staying.event.is_alike && !aim.model) aim.model = plan;
   }
-  layouts_.insert(layout_of(best));
-  return best;
+  return plans;
 }
 
 }  // namespace terrain

@@ -23,6 +23,13 @@ QDialogButtonBox* new_close_button(QDialog& dialog, QDialogButtonBox::StandardBu
   return buttons;
 }
 
+QPushButton* add_primary_button(QDialogButtonBox& buttons, const QString& text) {
+  QPushButton* button = new_button(text, &buttons, "primary");
+  buttons.addButton(button, QDialogButtonBox::AcceptRole);
+  button->setDefault(true);
+  return button;
+}
+
 QLineEdit* new_name_field(const std::string& text, const QString& hint, QWidget* parent) {
   auto* field = new QLineEdit(to_qt(text), parent);
   field->setMaxLength(static_cast<int>(limits::kNameLength));
@@ -54,6 +61,12 @@ QScrollArea* new_scroller(QWidget* page) {
   scroller->setFrameShape(QFrame::NoFrame);
   scroller->setFocusPolicy(Qt::NoFocus);
   return scroller;
+}
+
+QBoxLayout* packed(QBoxLayout* layout, int spacing) {
+  layout->setContentsMargins({});
+  layout->setSpacing(spacing);
+  return layout;
 }
 
 void fit_dialog(QDialog& dialog, const QWidget& window, double wide, double tall) {

@@ -11,6 +11,7 @@
 #include "app/render/paint/paths.h"
 #include "app/window/kit/layouts.h"
 #include "app/window/kit/theme.h"
+#include "app/window/kit/tr.h"
 
 /// What forms and panels are built from.
 namespace terrain {
@@ -28,6 +29,8 @@ QPushButton* on_click(QPushButton* button, const std::function<void()>& perform)
 QPushButton* new_tool(const QString& text, QWidget* parent, const std::function<void()>& perform,
                       const char* role = "");
 QDialogButtonBox* new_close_button(QDialog& dialog, QDialogButtonBox::StandardButton button = QDialogButtonBox::Close);
+/// Adds the default button, which accepts the dialog.
+QPushButton* add_primary_button(QDialogButtonBox& buttons, const QString& text);
 
 /// It takes no more than a name may have. `hint` shows while it is empty.
 QLineEdit* new_name_field(const std::string& text, const QString& hint, QWidget* parent);
@@ -36,6 +39,8 @@ QComboBox* new_list(const QStringList& items, int current, QWidget* parent);
 /// Takes the page's place in its parent, and scrolls it up and down.
 QScrollArea* new_scroller(QWidget* page);
 
+/// Takes off its margins, and leaves so many pixels between its parts.
+QBoxLayout* packed(QBoxLayout* layout, int spacing);
 /// Sizes it in ems, within the window.
 void fit_dialog(QDialog& dialog, const QWidget& window, double wide, double tall);
 /// The label hides while it has nothing to say.

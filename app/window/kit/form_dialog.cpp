@@ -29,11 +29,15 @@ void FormDialog::recover_as(const QString& name, const QString& subject) {
                                 [this](const QVariant& saved) { restore(saved.toMap()); }});
 }
 
-void FormDialog::mark_as_changing_fields(QAbstractButton& button) {
-  button.setProperty(kChangesFields, true);
-  connect(&button, &QAbstractButton::clicked, &button, [&button] {
-    if (auto* form = qobject_cast<FormDialog*>(button.window()))
-      form->presses_ << form->field_buttons().indexOf(&button);
+QPushButton* FormDialog::new_field_tool(const QString& text, QWidget* parent, const std::function<void()>& perform,
+                                        const char* role) {
+  QPushButton* button = new_button(text, parent, role);
+  button->setAutoDefault(false);
+  button->setProperty(kChangesFields, true);
+  return on_click(button, [button, perform] {
+    if (auto* form = qobject_cast<FormDialog*>(button->window()))
+      form->presses_ << form->field_buttons().indexOf(button);
+    perform();
   });
 }
 

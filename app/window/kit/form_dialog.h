@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QAbstractButton>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QPushButton>
 #include <QVariantMap>
 #include <functional>
 #include <optional>
@@ -22,8 +22,9 @@ class FormDialog : public QDialog {
 
   /// Has what is typed here come back after a crash. `UnsavedText` needs an opener of this name, which gets `subject`.
   void recover_as(const QString& name, const QString& subject = {});
-  /// For a button that adds or removes fields, which recovery presses again. Call it before connecting the button.
-  static void mark_as_changing_fields(QAbstractButton& button);
+  /// A button that adds or removes fields, which recovery presses again.
+  static QPushButton* new_field_tool(const QString& text, QWidget* parent, const std::function<void()>& perform,
+                                     const char* role = "small");
   /// Shows the form until it is cancelled, or `take` returns true for what was accepted. So nothing that was typed is
   /// lost when its use is refused or called off. Returns the last result of `exec`.
   int ask_until(const std::function<bool()>& take);

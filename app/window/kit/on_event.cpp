@@ -29,10 +29,12 @@ void on_event(QObject& watched, QEvent::Type type, std::function<void()> perform
 }
 
 void space_in_ems(QWidget& widget, QMarginsF margins, double spacing) {
-  on_event(widget, QEvent::FontChange, [&widget, margins, spacing] {
+  const auto fit = [&widget, margins, spacing] {
     widget.layout()->setContentsMargins((margins * em(widget)).toMargins());
     widget.layout()->setSpacing(ems(widget, spacing));
-  });
+  };
+  fit();
+  on_event(widget, QEvent::FontChange, fit);
 }
 
 }  // namespace terrain

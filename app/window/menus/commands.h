@@ -44,6 +44,8 @@ struct Commands {
 
   QAction* turn_view = nullptr;
   QAction* tape = nullptr;
+  QAction* table_mode = nullptr;
+  QAction* walk = nullptr;
 
   /// What a pop-up menu offers for the selected square or pieces.
   QList<QAction*> for_pieces;

@@ -1,7 +1,5 @@
 #include "app/window/menus/menus.h"
 
-#include <QTimer>
-
 #include "app/window/dialogs/event/event_dialog.h"
 #include "app/window/dialogs/event/new_event_dialog.h"
 #include "app/window/dialogs/event/pack_dialog.h"
@@ -32,12 +30,8 @@ void ask_for_new_event(WindowParts& parts) {
   Event usual;
   usual.settings = parts.files.settings();
   if (usual.collection()) usual.collection_name = parts.preferences.collection_name().toStdString();
-  NewEventDialog dialog(usual, [&parts](Event& event) { choose_collection(event, parts); }, parts.window);
-  if (parts.unsaved_text.is_waiting("new-event-collection"))
-    QTimer::singleShot(0, &dialog, &NewEventDialog::choose_collection);
-  const int answer = dialog.ask_until([&] {
-    const auto make = [event = dialog.planned(), tables = dialog.tables(),
-                       seed = parts.session.next_seed()](const Progress& progress) {
+  const auto begin = [&parts](const Event& event, int tables) {
+    const auto make = [event, tables, seed = parts.session.next_seed()](const Progress& progress) {
       Document document = with_more_tables(Document(event), tables, seed, progress);
       check_savable(document);
       return document;
@@ -46,8 +40,9 @@ void ask_for_new_event(WindowParts& parts) {
     if (parts.files.may_leave_board())
       parts.files.dialogs.attempt([&] { made = wait_for_result(parts.window, tr("Making the tables"), make); });
     return made && parts.session.begin(*made);
-  });
-  if (answer == QDialog::Accepted) show_event_tables(parts);
+  };
+  const auto choose = [&parts](Event& event) { choose_collection(event, parts); };
+  if (ask_for_event(usual, choose, parts.window, begin)) show_event_tables(parts);
 }
 
 }  // namespace

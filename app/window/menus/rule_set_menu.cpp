@@ -21,17 +21,8 @@ bool start_rule_set(WindowParts& parts, const Shared<RuleSet>& rule_set, std::op
 }
 
 void show_generator(WindowParts& parts, const QString& path) {
-  for (GeneratorDialog* shown : parts.window.findChildren<GeneratorDialog*>()) {
-    if (shown->path() != path || !shown->isVisible()) continue;
-    shown->raise();
-    shown->activateWindow();
-    return;
-  }
   parts.files.dialogs.keep_from_outputs(path);
-  auto* dialog = new GeneratorDialog(path, parts.preferences, parts.window);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  QObject::connect(dialog, &GeneratorDialog::chosen, std::bind_front(start_rule_set, std::ref(parts)));
-  dialog->show();
+  show_generator_dialog(path, parts.preferences, parts.window, std::bind_front(start_rule_set, std::ref(parts)));
 }
 
 void open_generator_file(WindowParts& parts, const QString& path) {

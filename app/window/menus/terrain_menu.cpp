@@ -170,9 +170,9 @@ void add_terrain_commands(QMenu& menu, WindowParts& parts) {
   add_generator_commands(menu, parts);
   menu.addSeparator();
   add_command(menu, tr("&Find me a board…"), {Qt::CTRL | Qt::Key_F}, [&] {
-    FindDialog dialog(parts.files.settings(), [&parts] { return parts.session.next_seed(); }, parts.window);
-    if (dialog.exec() == QDialog::Accepted && parts.files.may_leave_board())
-      parts.session.begin(apply_action(dialog.chosen(), UseOwnDice{parts.plan().own_dice}));
+    const std::optional<Plan> found = ask_for_found_board(parts.files.settings(), parts.session, parts.window);
+    if (found && parts.files.may_leave_board())
+      parts.session.begin(apply_action(*found, UseOwnDice{parts.plan().own_dice}));
   });
   add_event_commands(menu, parts);
 }

@@ -1,54 +1,44 @@
 #include "app/window/panels/panels.h"
 
-#include <QEvent>
 #include <QGridLayout>
 
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
+#include "app/window/panels/editor/edit_page.h"
+#include "app/window/panels/table_mode/table_panel.h"
 
 namespace terrain {
 
-Panels::Panels(const PanelSources& sources, Modes& modes, const QList<QAction*>& extras, QWidget* parent)
-    : QWidget(parent),
-      editor_(sources.editor),
-      modes_(modes),
-      side_(new SidePanel(sources, this)),
-      table_(new TablePanel(sources, modes, extras, this)),
-      edit_(new EditPage(sources, this)) {
-  auto* grid = new QGridLayout(scores_);
+QWidget* new_panels(WindowParts& parts, Modes& modes, QWidget* parent) {
+  auto* panels = new QWidget(parent);
+  // In table mode the scores stand here, and leave the board all the room.
+  auto* scores = new QWidget(panels);
+  auto* grid = new QGridLayout(scores);
   grid->setSpacing(2);
   for (const Half half : kHalves) {
-    auto* pill = new ScorePill(half, scores_);
+    auto* pill = new ScorePill(half, scores);
     pill->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     grid->addWidget(pill, static_cast<int>(half) / 2, static_cast<int>(half) % 2);
-    connect(&sources.board, &BoardView::scores_shown, pill, &ScorePill::show_reading);
+    QObject::connect(&parts.board, &BoardView::scores_shown, pill, &ScorePill::show_reading);
   }
-  QBoxLayout* column = new_column({scores_, Stretched{side_}, Stretched{table_}, Stretched{edit_}}, this);
-  column->setContentsMargins({});
-  column->setSpacing(0);
-  connect(&sources.editor, &Editor::changed, this, &Panels::refresh);
-  connect(&modes, &Modes::changed, this, &Panels::refresh);
-  refresh();
-}
-
-void Panels::fit_width() { setFixedWidth(ems(*this, modes_.mode() == Mode::Planning ? 27.5 : 17)); }
-
-void Panels::refresh() {
-  const bool is_planning = modes_.mode() == Mode::Planning;
-  const bool is_editing = editor_.is_open() && modes_.mode() != Mode::Walk;
-  fit_width();
-  scores_->setVisible(modes_.mode() == Mode::Table);
-  side_->setVisible(is_planning && !is_editing);
-  table_->setVisible(!is_planning && !is_editing);
-  edit_->set_terse(!is_planning);
-  edit_->setVisible(is_editing);
-  layout()->activate();
-  edit_->refresh();
-}
-
-void Panels::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::FontChange) fit_width();
-  QWidget::changeEvent(event);
+  QWidget* side = new_side_panel(parts, panels);
+  QWidget* table = new_table_panel(parts, modes, panels);
+  QBoxLayout* column = packed(new_column({scores, Stretched{side}, Stretched{table}}, panels), 0);
+  const auto fit_width = [panels, &modes] {
+    panels->setFixedWidth(ems(*panels, modes.mode() == Mode::Planning ? 27.5 : 17));
+  };
+  const auto refresh = [=, &modes, &editor = parts.editor] {
+    const bool is_planning = modes.mode() == Mode::Planning;
+    const bool is_editing = editor.is_open() && modes.mode() != Mode::Walk;
+    fit_width();
+    scores->setVisible(modes.mode() == Mode::Table);
+    side->setVisible(is_planning && !is_editing);
+    table->setVisible(!is_planning && !is_editing);
+  };
+  on_event(*panels, QEvent::FontChange, fit_width);
+  QObject::connect(&modes, &Modes::changed, panels, refresh);
+  follow(parts.editor, &Editor::changed, *panels, refresh);
+  // It is made last, so that it shows itself once the others have made way.
+  column->addWidget(new_edit_page(parts, modes, panels), 1);
+  return panels;
 }
 
 }  // namespace terrain

@@ -45,7 +45,7 @@ MainWindow::MainWindow(const SeedSource& seeds) : parts_{*this, seeds} {
   add_terrain_commands(*menuBar()->addMenu(tr("&Terrain")), parts_);
   QMenu& view_menu = *menuBar()->addMenu(tr("&View"));
   add_view_commands(view_menu, parts_);
-  modes_ = std::make_unique<Modes>(parts_.session, parts_.commands, parts_.board, view_menu, *this);
+  modes_ = std::make_unique<Modes>(parts_, view_menu);
   QMenu& help_menu = *menuBar()->addMenu(tr("&Help"));
   add_help_commands(help_menu, parts_);
   connect(&parts_.session, &Session::changed, this, [this] { refresh_commands(*menuBar()); });
@@ -111,10 +111,7 @@ void MainWindow::assemble(const QMenu& help_menu) {
   grid->addWidget(top_bar, 0, 0, 1, 2);
   grid->addWidget(event_bar, 1, 0, 1, 2);
   grid->addWidget(&parts_.board, 2, 0);
-  const PanelSources sources{parts_.session,   parts_.animator, parts_.advice_model, parts_.choice_model,
-                             parts_.own_rolls, parts_.editor,   parts_.board,        parts_.commands,
-                             parts_.commands,  parts_.files,    parts_.exports,      *modes_->walk};
-  grid->addWidget(new Panels(sources, *modes_, {parts_.commands.turn_view, modes_->toggle}, centre), 2, 1);
+  grid->addWidget(new_panels(parts_, *modes_, centre), 2, 1);
   modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << parts_.files.quit);
   grid->setRowStretch(2, 1);
   grid->setColumnStretch(0, 1);

@@ -49,14 +49,18 @@ nlohmann::json shortened_like(const nlohmann::json& sample, const nlohmann::json
 
 class ManualExamples : public CommandLine {
  protected:
-  /// The lines of the text's shell blocks that run a subcommand, in order, as commands for `run`.
+  /// The lines of the text's shell blocks that run a subcommand, in order, as commands for `run`. One that would deal
+  /// from a fresh seed is given one.
   [[nodiscard]] QStringList examples_in(const QString& text) const {
     const QRegularExpression call(R"(^ *(?:\./run|terrain-planner) +(([a-z]+).*)$)",
                                   QRegularExpression::MultilineOption);
     QStringList examples;
     for (const QRegularExpressionMatch& match : call.globalMatch(fenced_blocks(text, "sh").join('\n'))) {
       const QString listed = "\n  " + match.captured(2) + "  ";
-      if (help_.contains(listed)) examples << "planner " + match.captured(1);
+      const bool deals = match.captured(2) == "generate" || match.captured(2) == "event";
+      QString command = match.captured(1);
+      if (deals && !command.contains("--seed")) command.insert(match.capturedLength(2), " --seed 1");
+      if (help_.contains(listed)) examples << "planner " + command;
     }
     return examples;
   }

@@ -30,7 +30,7 @@ TEST_P(Writing, IntoAReadOnlyFolderLeavesTheOldFile) {
   const QString as_user =
       run("id -u").out == "0\n" ? "setpriv --bounding-set -dac_override --inh-caps -dac_override " : "";
   if (run(as_user + "true").status != 0) GTEST_SKIP() << "No folder is read-only for this user";
-  expect_refusal("trap 'chmod 755 .' EXIT; chmod 555 .; " + as_user + R"("$PLANNER" generate -o )" + name(), 1,
+  expect_refusal("trap 'chmod 755 .' EXIT; chmod 555 .; " + as_user + R"("$PLANNER" generate --seed 1 -o )" + name(), 1,
                  "permission denied");
   expect_untouched();
 }
@@ -45,7 +45,7 @@ TEST_P(Writing, ThatIsInterruptedLeavesNoStrayFile) {
     // The program stops at the full pipe until the reader has sent the signal.
     const Outcome outcome =
         run(QString(R"(mkdir -p log; { sh -c 'echo $$ >log/pid; exec env --default-signal "$PLANNER" generate )"
-                    R"(--count 300 --json --ppi 2 -o %1'; echo $? >&2; } | )"
+                    R"(--seed 1 --count 300 --json --ppi 2 -o %1'; echo $? >&2; } | )"
                     R"({ read -r board; kill -%2 $(cat log/pid); cat >/dev/null; })")
                 .arg(name(), signal));
     EXPECT_THAT(outcome.notes, testing::EndsWith(std::to_string(status) + "\n"));

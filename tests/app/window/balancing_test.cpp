@@ -32,6 +32,18 @@ TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
                                      Not(HasSubstr("This evens")), Not(HasSubstr("More ideas"))));
 }
 
+TEST_F(Balancing, TheRollForSidesFollowsInPlaceOfTheLastRoll) {
+  for (const char* key : {"Ctrl+Return", "K"}) {
+    window().session().begin(started("bolt-action", 5));
+    press("F");
+    const std::string last_roll = title_of(*plan().log.back(), plan().board.grid);
+    press(key);
+    EXPECT_NE(reading("step-title"), last_roll);
+    EXPECT_EQ(reading("step-title"), title_of(value_or_fail(window().session().status().next), plan().board.grid));
+    EXPECT_EQ(reading("lookup"), "") << "No row of the table is lit";
+  }
+}
+
 TEST_F(Balancing, SpaceNeverAccepts) {
   const Plan before = plan();
   button("Accept").setFocus();

@@ -1,12 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
+#include <QDialog>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTest>
 
 #include "app/export/file_io.h"
-#include "app/window/dialogs/generator/generator_dialog.h"
+#include "app/window/dialogs/find/gallery.h"
 #include "app/window/dialogs/help/manual_dialog.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rules/catalogue.h"
@@ -38,7 +40,7 @@ TEST_F(Generators, AFileThatIsOpenedStaysInTheListEvenOnceItHasGone) {
 
 TEST_F(Generators, ANewOneShowsSixBoardsOrTheMistakeAfterEachSave) {
   answering([this] { choose_from_menus({"Terrain", "New generator…"}); }, {naming(scratch().path("Club night.toml"))});
-  const auto* dialog = window().findChild<GeneratorDialog*>();
+  const auto* dialog = window().findChild<QDialog*>("generator");
   ASSERT_NE(dialog, nullptr);
   const auto says = [dialog](const char* name, const QString& words) {
     return QTest::qWaitFor([&] { return dialog->findChild<QLabel*>(name)->text().contains(words); }, 20'000);

@@ -104,6 +104,28 @@ TEST_F(Printing, AJobIsSentOnlyIfTheQueueTakesIt) {
   EXPECT_EQ(queue.documents, 1);
 }
 
+TEST_F(Printing, ThePreviewShowsOnePageTwoOrAll) {
+  paste(kPublishedExample);
+  const auto print_five = [](QWidget& dialog) {
+    dialog.findChild<QComboBox*>("product")->setCurrentIndex(1);
+    dialog.findChild<QSpinBox*>("boards")->setValue(5);
+    pressing("Print")(dialog);
+  };
+  QStringList captions;
+  const auto leaf_through = [&captions](QWidget& dialog) {
+    previewed(dialog);
+    for (const char* step : {"One page", "Next", "Two pages", "Next", "Next", "All pages"}) {
+      auto* views = dialog.findChild<QComboBox*>("view");
+      views->findText(step) >= 0 ? views->setCurrentText(step) : pressing(step)(dialog);
+      captions << dialog.findChild<QLabel*>("caption")->text();
+    }
+    dialog.close();
+  };
+  answering([this] { press("Ctrl+E"); }, {print_five, leaf_through});
+  EXPECT_EQ(captions.join(", "),
+            "Page 1 of 5, Page 2 of 5, Pages 1 to 2 of 5, Pages 3 to 4 of 5, Page 5 of 5, Pages 1 to 5 of 5");
+}
+
 TEST_F(Printing, FromTheExportDialogHasEveryBoardThatItAsksFor) {
   paste(kPublishedExample);
   int pages = 0;

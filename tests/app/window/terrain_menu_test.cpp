@@ -3,7 +3,7 @@
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
-#include "app/window/dialogs/find/find_dialog.h"
+#include "app/window/dialogs/find/gallery.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
@@ -97,7 +97,8 @@ TEST_F(TerrainMenu, TheGalleryFindsTwelveOpensOneAndSaysWhenNoneCanMatch) {
     Gallery& gallery = *dialog.findChild<Gallery*>();
     dialog.findChild<QComboBox*>("Most structures")->setCurrentText("At most 1");
     dialog.findChild<QComboBox*>("Scenario")->setCurrentText("Raze");
-    EXPECT_THAT(dialog.findChild<QLabel*>("news")->text().toStdString(), HasSubstr("Nothing can match"));
+    const QLabel& news = *dialog.findChild<QLabel*>("news");
+    EXPECT_TRUE(QTest::qWaitFor([&news] { return news.text().startsWith("Nothing can match"); }));
     dialog.findChild<QComboBox*>("Most structures")->setCurrentIndex(0);
     dialog.findChild<QComboBox*>("River")->setCurrentText("With a river");
     EXPECT_TRUE(QTest::qWaitFor([&gallery] { return gallery.count() == 12 && gallery.is_painted(); }, 60'000));

@@ -7,7 +7,6 @@
 
 #include "app/window/dialogs/deck/deck_dialog.h"
 #include "app/window/dialogs/event/event_dialog.h"
-#include "app/window/dialogs/generator/generator_dialog.h"
 #include "app/window/menus/menus.h"
 #include "core/event/event.h"
 #include "core/play/stepping/stepping.h"
@@ -56,7 +55,7 @@ class UnsavedTyping : public Player {
     QTest::keyClicks(generator().findChild<QPlainTextEdit*>(), "# Half a thought");
   }
 
-  [[nodiscard]] QWidget& generator() const { return *window().findChild<GeneratorDialog*>(); }
+  [[nodiscard]] QWidget& generator() const { return *window().findChild<QDialog*>("generator"); }
   [[nodiscard]] QWidget& tables() const { return *window().findChild<EventDialog*>(); }
   [[nodiscard]] const Document& document() const { return window().session().document(); }
 };

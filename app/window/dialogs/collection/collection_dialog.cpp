@@ -2,14 +2,11 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QStyledItemDelegate>
 #include <array>
 
 #include "app/export/file_io.h"
-#include "app/render/paint/paths.h"
 #include "app/window/dialogs/collection/picture_delegate.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/rules/lengths.h"
@@ -46,23 +43,15 @@ class KindDelegate : public QStyledItemDelegate {
 
 QString reading_text(const CollectionRow& piece, const RuleTables& rules, const Unit& unit) {
   if (piece.is_section())
-    return CollectionDialog::tr("%1 of %2").arg(to_qt(unit.exact_text(piece.width * piece.count)), to_qt(piece.kind));
+    return tr("%1 of %2").arg(to_qt(unit.exact_text(piece.width * piece.count)), to_qt(piece.kind));
   if (piece.kind == kBridge || piece.kind == kFord) return QString("%1 × %2").arg(piece.count).arg(to_qt(piece.kind));
   const TerrainKind* kind = kind_for(piece, rules);
-  if (kind == nullptr)
-    return CollectionDialog::tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
+  if (kind == nullptr) return tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
   const QString count = QString::number(piece.count);
   const QString name = to_qt(kind->id == kScatter ? kind->id : kind->name);
-  const QString size =
-      piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth})) : CollectionDialog::tr("usual size");
-  return piece.card ? CollectionDialog::tr("%1 × %2, %3, on the %4").arg(count, name, size, to_qt(piece.card->name()))
-                    : CollectionDialog::tr("%1 × %2, %3").arg(count, name, size);
-}
-
-std::vector<std::string> kinds_in(const Collection& collection) {
-  std::vector<std::string> ids(collection.pieces.size());
-  std::ranges::transform(collection.pieces, ids.begin(), &CollectionRow::kind);
-  return ids;
+  const QString size = piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth})) : tr("usual size");
+  return piece.card ? tr("%1 × %2, %3, on the %4").arg(count, name, size, to_qt(piece.card->name()))
+                    : tr("%1 × %2, %3").arg(count, name, size);
 }
 
 }  // namespace
@@ -73,28 +62,19 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
                      static_cast<std::size_t>(owner)),
                  &frontmost(window)),
       rules_(as_published(*plan.rule_set)->rules),
-      known_(with_further_kinds(rules_, kinds_in(collection))),
+      known_(with_further_kinds(rules_, mapped(collection.pieces, &CollectionRow::kind))),
       kinds_(known_),
       files_(files),
-      shown_unit_(plan.unit),
-      used_(new QCheckBox(tr("&Use only this terrain"), this)),
-      unit_(new QComboBox(this)),
-      news_(new_label("quiet", this)),
-      notes_(new QPlainTextEdit(this)),
-      table_(new QTableWidget(0, kReadingField + 1, this)) {
+      shown_unit_(plan.unit) {
   used_->setChecked(is_used);
-  unit_->setObjectName("unit");
   for (const auto& [name, unit] :
        {std::pair{tr("inches"), 1.0}, {tr("centimetres"), kCentimetre}, {tr("millimetres"), kMillimetre}})
     unit_->addItem(name, unit);
   auto* unit_label = new QLabel(tr("&Sizes are in"), this);
   unit_label->setBuddy(unit_);
-  news_->setObjectName("news");
   news_->setText(
       tr("A board never needs more of a piece than you have. Roads, rivers, bridges and fords are limited only if they "
          "are listed."));
-  notes_->setObjectName("notes");
-  notes_->setAccessibleName(tr("What was left out or guessed"));
   notes_->setReadOnly(true);
   notes_->setTabChangesFocus(true);
   notes_->setFixedHeight(ems(window, 8));
@@ -118,18 +98,17 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
   extra_state = [this] { return QStringList{file_name_, notes_->toPlainText()}; };
   restore_extra_state = [this](const QVariant& state) {
     file_name_ = state.toStringList().value(0);
-    notes_->setPlainText(state.toStringList().value(1));
-    notes_->setVisible(!notes_->toPlainText().isEmpty());
+    show_notes(state.toStringList().value(1));
   };
   check = [this] {
     if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
     static_cast<void>(this->collection());
   };
-  resize(QSize(ems(window, 78), ems(window, 48)).boundedTo(window.size() * 0.94));
+  fit_dialog(*this, window, 78, 48);
 }
 
 void CollectionDialog::set_up_table() {
-  table_->setAccessibleName(tr("Pieces"));
+  table_->setColumnCount(kReadingField + 1);
   table_->setHorizontalHeaderLabels(
       {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Picture"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
@@ -137,7 +116,7 @@ void CollectionDialog::set_up_table() {
   for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 7.5, 16.0})
     table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
-  table_->setItemDelegateForColumn(kPictureField, new PictureDelegate(table_));
+  table_->setItemDelegateForColumn(kPictureField, new_picture_delegate(table_));
   table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
   table_->setTabKeyNavigation(false);
@@ -162,11 +141,9 @@ void CollectionDialog::set_up_table() {
 QLayout* CollectionDialog::new_tools(const std::string& ground) {
   auto* tools = new QHBoxLayout;
   const auto add_tool = [&](const QString& text, const std::function<void()>& perform) {
-    QPushButton* button = new_button(text, this);
-    button->setAutoDefault(false);
+    QPushButton* button = new_tool(text, this, perform);
     // Taking the focus ends any edit of a cell.
     button->setFocusPolicy(Qt::StrongFocus);
-    connect(button, &QPushButton::clicked, this, perform);
     tools->addWidget(button);
   };
   add_tool(tr("&Add a piece"), [this] {
@@ -221,6 +198,11 @@ void CollectionDialog::show_sheet(const Sheet& sheet) {
   shown_rows_ = this->sheet().rows;
 }
 
+void CollectionDialog::show_notes(const QString& text) {
+  notes_->setPlainText(text);
+  notes_->setVisible(!text.isEmpty());
+}
+
 void CollectionDialog::add_row(const SheetRow& row) {
   const QSignalBlocker quiet(table_);
   const int index = table_->rowCount();
@@ -246,8 +228,7 @@ bool CollectionDialog::show_reading(int row) {
   item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
   const TerrainKind* kind = is_good ? kind_for(reading.piece, rules_) : nullptr;
   table_->item(row, kPictureField)
-      ->setData(PictureDelegate::kDrawnAsRole,
-                kind != nullptr ? to_qt(picture_for(reading.piece, *kind, rules_).id) : "");
+      ->setData(kDrawnAsRole, kind != nullptr ? to_qt(picture_for(reading.piece, *kind, rules_).id) : "");
   if (!is_good) table_->resizeRowToContents(row);
   return is_good;
 }
@@ -276,19 +257,15 @@ void CollectionDialog::open_file() {
       (bad.isEmpty() ? ""
                      : tr(" Correct or remove the %1 marked ✕.")
                            .arg(to_qt(counted(static_cast<std::size_t>(bad.size()), "row")))));
-  QStringList notes;
-  for (const std::string& note : notes_on(opened, rules_)) notes << to_qt(note);
-  notes_->setPlainText(notes.join('\n'));
-  notes_->setVisible(!notes.isEmpty());
+  show_notes(to_qt(notes_on(opened, rules_)).join('\n'));
   table_->setCurrentCell(bad.value(0), 0);
   table_->setFocus();
 }
 
 void CollectionDialog::export_file() {
   std::string text;
-  if (!files_.attempt([&] { text = collection_csv(collection()); })) return;
-  const QString path = files_.ask_for_path(tr("Export the collection"), "csv", tr("my-terrain"));
-  if (!path.isEmpty()) files_.attempt([&] { write_file(path, csv_bytes(text)); });
+  if (files_.attempt([&] { text = collection_csv(collection()); }))
+    files_.ask_and_write(tr("Export the collection"), "csv", tr("my-terrain"), csv_bytes(text));
 }
 
 }  // namespace terrain

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTableWidget>
 
 #include "app/window/dialogs/files/file_dialogs.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/form_dialog.h"
 #include "core/io/collection_sheet/collection_sheet.h"
 
@@ -37,6 +36,7 @@ class CollectionDialog : public FormDialog {
   /// Asks first, if rows have been typed since the sheet was shown.
   bool may_replace_rows();
   void show_sheet(const Sheet& sheet);
+  void show_notes(const QString& text);
   void add_row(const SheetRow& row);
   /// Returns false for a row that cannot be understood.
   bool show_reading(int row);
@@ -55,12 +55,12 @@ class CollectionDialog : public FormDialog {
   QString file_name_;
   /// The rows as they were before any was typed.
   std::vector<SheetRow> shown_rows_;
-  QCheckBox* used_;
-  QComboBox* unit_;
-  QLabel* news_;
+  QCheckBox* used_ = new QCheckBox(tr("&Use only this terrain"), this);
+  QComboBox* unit_ = with_name(new QComboBox(this), "unit");
+  QLabel* news_ = with_name(new_label("quiet", this), "news");
   /// What was left out of the sheet that has been opened, and what was guessed.
-  QPlainTextEdit* notes_;
-  QTableWidget* table_;
+  QPlainTextEdit* notes_ = with_name(new QPlainTextEdit(this), "notes", tr("What was left out or guessed"));
+  QTableWidget* table_ = with_name(new QTableWidget(this), "", tr("Pieces"));
 };
 
 }  // namespace terrain

@@ -4,23 +4,11 @@
 
 namespace terrain {
 
-/// The cell that shows what a row of a collection is drawn as, and offers every other picture. Its text is the
+/// The role in which a picture's cell holds the id of the picture that its row is drawn as.
+inline constexpr int kDrawnAsRole = Qt::UserRole + 1;
+
+/// For the cell that shows what a row of a collection is drawn as, and offers every other picture. Its text is the
 /// player's pick, and is empty while the program picks.
-class PictureDelegate : public QStyledItemDelegate {
-  Q_OBJECT
-
- public:
-  /// Holds the id of the picture that the row is drawn as.
-  static constexpr int kDrawnAsRole = Qt::UserRole + 1;
-
-  using QStyledItemDelegate::QStyledItemDelegate;
-
-  QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-  void setEditorData(QWidget* editor, const QModelIndex& index) const override;
-  void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
-
- protected:
-  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
-};
+QStyledItemDelegate* new_picture_delegate(QObject* parent);
 
 }  // namespace terrain

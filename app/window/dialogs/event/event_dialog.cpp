@@ -1,19 +1,15 @@
 #include "app/window/dialogs/event/event_dialog.h"
 
-#include <QMessageBox>
-#include <QScrollArea>
 #include <QShortcut>
 
 #include "app/render/map/map_margins.h"
 #include "app/render/pages/event_overview.h"
-#include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/kit/layouts.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/on_event.h"
+#include "app/window/kit/question.h"
 #include "app/window/kit/unsaved_text.h"
 #include "core/analysis/packing_list.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/event/event.h"
 
@@ -27,79 +23,55 @@ bool has_narrow_columns(const Document& document) {
 }
 
 QString check_caption(const std::optional<EventReports::Report>& report) {
-  if (!report) return EventDialog::tr("Checking");
+  if (!report) return tr("Checking");
   const auto count = static_cast<std::size_t>(report->findings.size());
-  return count == 0 ? EventDialog::tr("✓ Passes the table check")
-                    : EventDialog::tr("! Table check: %1").arg(to_qt(counted(count, "finding")));
-}
-
-QLineEdit* new_name_field(const char* id, const QString& hint, QWidget* parent) {
-  auto* field = new QLineEdit(parent);
-  field->setObjectName(id);
-  field->setAccessibleName(hint);
-  field->setPlaceholderText(hint);
-  field->setMaxLength(static_cast<int>(limits::kNameLength));
-  return field;
+  return count == 0 ? tr("✓ Passes the table check") : tr("! Table check: %1").arg(to_qt(counted(count, "finding")));
 }
 
 }  // namespace
 
 EventDialog::EventDialog(Session& session, const FileCommands& files, const EventTools& tools, QWidget& window)
-    : QDialog(&window),
-      session_(session),
-      gallery_(new Gallery(this)),
-      name_(new_name_field("name", tr("The event’s name"), this)),
-      particulars_(new_label("quiet", this)),
-      number_(new_label("heading", this)),
-      table_name_(new_name_field("table-name", tr("A name for this table"), this)),
-      size_(new_button("", this)),
-      standing_(new_label("strong", this)),
-      findings_(new_label("", this)),
-      shortfalls_(new_label("", this)),
-      news_(new_label("quiet", this)) {
-  particulars_->setObjectName("particulars");
-  findings_->setObjectName("findings");
-  shortfalls_->setObjectName("shortfalls");
-  news_->setObjectName("news");
-  gallery_->setAccessibleName(tr("Tables"));
+    : QDialog(&window), session_(session) {
   const auto make_pack = [this, tools] { news_->setText(tools.make_pack()); };
   QLayout* foot = new_row({new_command(tr("&Add a table"), [this] { add_table(); }),
                            new_command(tr("&Deal them again…"), [this] { deal_again(); }),
                            Stretched{.widget = news_, .is_centred = true},
                            new_command(tr("&Print or export the pack…"), make_pack, "primary")});
   auto* column = new QVBoxLayout(this);
-  column->addLayout(new_heading(tools, *files.save_document));
+  add_parts(*column, {new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")),
+                               new_command(tools.redo, tr("Redo")), new_command(*files.save_document, tr("&Save"))}),
+                      new_row({Stretched{.widget = particulars_, .is_centred = true},
+                               new_command(tools.collection, tr("&Collection…")),
+                               new_command(tools.rules, tr("&House rules…"))})});
   column->addLayout(new_row({Stretched{gallery_}, new_side(tools)}), 1);
   add_parts(*column, {shortfalls_, foot});
-  for (const QKeySequence& keys : {QKeySequence(QKeySequence::Print), QKeySequence(Qt::CTRL | Qt::Key_E)})
-    connect(new QShortcut(keys, this), &QShortcut::activated, this, make_pack);
-  connect(new QShortcut(QKeySequence::Delete, gallery_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
-          this, &EventDialog::remove);
+  new QShortcut(QKeySequence::Print, this, this, make_pack);
+  new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_E), this, this, make_pack);
+  new QShortcut(QKeySequence::Delete, gallery_, this, &EventDialog::remove, Qt::WidgetShortcut);
+  for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+    new QShortcut(key, gallery_, this, &QDialog::accept, Qt::WidgetShortcut);
   addAction(files.quit);
-  UnsavedText::of(window).watch_field(*name_, "event-name");
-  UnsavedText::of(window).watch_field(*table_name_, "table-name");
+  on_event(*this, QEvent::Show, [this] {
+    refresh();
+    gallery_->setFocus();
+  });
 
   connect(gallery_, &QListWidget::currentRowChanged, this, [this](int row) {
     if (row >= 0) session_.turn_to_table(static_cast<std::size_t>(row));
   });
   connect(gallery_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
-  for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-    connect(new QShortcut(key, gallery_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
-            &QDialog::accept);
   connect(&session, &Session::changed, this, &EventDialog::refresh);
   connect(&reports_, &EventReports::changed, this, &EventDialog::show_reports);
   connect(&files.dialogs, &FileDialogs::done, news_, &QLabel::setText);
 }
 
 QPushButton* EventDialog::new_command(const QString& text, const std::function<void()>& perform, const char* role) {
-  QPushButton* button = new_button(text, this, role);
-  button->setAutoDefault(false);
-  connect(button, &QPushButton::clicked, this, [this, perform] {
+  const auto press = [this, perform] {
     // Taking the focus from a name that is being typed puts it in the event.
     gallery_->setFocus();
     perform();
-  });
-  return button;
+  };
+  return new_tool(text, this, press, role);
 }
 
 QPushButton* EventDialog::new_command(QAction& action, const QString& text) {
@@ -107,60 +79,46 @@ QPushButton* EventDialog::new_command(QAction& action, const QString& text) {
   button->setEnabled(action.isEnabled());
   button->setToolTip(action.shortcut().toString(QKeySequence::NativeText));
   connect(&action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-  for (const QKeySequence& keys : action.shortcuts())
-    connect(new QShortcut(keys, this), &QShortcut::activated, button, &QPushButton::click);
+  for (const QKeySequence& keys : action.shortcuts()) new QShortcut(keys, this, button, &QPushButton::click);
   return button;
 }
 
-QLayout* EventDialog::new_heading(const EventTools& tools, QAction& save) {
-  connect(name_, &QLineEdit::editingFinished, this, [this] {
-    const std::string name = name_->text().simplified().toStdString();
-    name_->setModified(false);
-    if (!session_.document().is_event || name == session_.document().event.name) return;
-    session_.change(tr("Naming the event"), [name](Document document, const Progress&) {
-      document.event.name = name;
-      return document;
-    });
+QLineEdit* EventDialog::new_field(const char* id, const char* recovered_as, const QString& hint,
+                                  void (EventDialog::*take)(const std::string&)) {
+  QLineEdit* field = with_name(new_name_field("", hint, this), id, hint);
+  UnsavedText::of(*this).watch_field(*field, recovered_as);
+  connect(field, &QLineEdit::editingFinished, this, [this, field, take] {
+    field->setModified(false);
+    if (session_.document().is_event) (this->*take)(field->text().simplified().toStdString());
   });
-  return new_column(
-      {new_row({Stretched{name_}, new_command(tools.undo, tr("Undo")), new_command(tools.redo, tr("Redo")),
-                new_command(save, tr("&Save"))}),
-       new_row({Stretched{.widget = particulars_, .is_centred = true},
-                new_command(tools.collection, tr("&Collection…")), new_command(tools.rules, tr("&House rules…"))})});
+  return field;
+}
+
+void EventDialog::name_event(const std::string& name) {
+  if (name == session_.document().event.name) return;
+  session_.change(tr("Naming the event"), [name](Document document, const Progress&) {
+    document.event.name = name;
+    return document;
+  });
+}
+
+void EventDialog::name_table(const std::string& name) {
+  session_.perform(SetTitle{name, session_.plan().notes}, Motion::Instant);
 }
 
 QWidget* EventDialog::new_side(const EventTools& tools) {
-  connect(table_name_, &QLineEdit::editingFinished, this, [this] {
-    table_name_->setModified(false);
-    if (session_.document().is_event)
-      session_.perform(SetTitle{table_name_->text().simplified().toStdString(), session_.plan().notes},
-                       Motion::Instant);
-  });
-  size_->setObjectName("size");
   size_->setAutoDefault(false);
   fill_on_opening(*size_, tools.fill_sizes);
-  findings_->setAlignment(Qt::AlignTop);
-  auto* scroller = new QScrollArea(this);
-  scroller->setWidget(findings_);
-  scroller->setWidgetResizable(true);
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setFocusPolicy(Qt::NoFocus);
   auto* side = new QWidget(this);
   side->setFixedWidth(ems(*parentWidget(), 21));
   new_column(
-      {new_row({Stretched{number_}, size_}), table_name_, standing_, Stretched{scroller},
+      {new_row({Stretched{number_}, size_}), table_name_, standing_, Stretched{new_scroller(findings_)},
        new_command(
            tr("&Open and edit"), [this] { accept(); }, "strong"),
        new_row({new_command(tr("&Reroll"), [this] { reroll(); }), new_command(tr("Re&move"), [this] { remove(); })})},
       side)
       ->setContentsMargins(ems(*parentWidget(), 0.5), 0, 0, 0);
   return side;
-}
-
-void EventDialog::showEvent(QShowEvent* event) {
-  QDialog::showEvent(event);
-  refresh();
-  gallery_->setFocus();
 }
 
 void EventDialog::refresh() {
@@ -205,11 +163,9 @@ void EventDialog::show_reports() {
   const std::optional<EventReports::Report> report = reports_.report(document.open);
   QStringList lines{check_caption(report)};
   if (report) lines << report->findings;
-  lines << "" << tr("In its box:");
-  for (const std::string& item : packing_list_of(table.board, table.rules())) lines << to_qt(item);
+  lines << "" << tr("In its box:") << to_qt(packing_list_of(table.board, table.rules()));
   findings_->setText(lines.join('\n'));
-  shortfalls_->setText(reports_.shortfalls().join(' '));
-  shortfalls_->setVisible(!reports_.shortfalls().isEmpty());
+  show_text(*shortfalls_, reports_.shortfalls().join(' '));
 }
 
 void EventDialog::add_table() {
@@ -250,18 +206,17 @@ void EventDialog::deal_again() {
     if (!table.is_edited) unedited.push_back(all.size());
     all.push_back(all.size());
   }
-  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
-                  tr("New boards will replace these, and share the terrain out afresh."), QMessageBox::Cancel, this);
-  box.setInformativeText(tr("Each table keeps its name and its size."));
   const bool has_edits = unedited.size() < all.size();
-  QPushButton* others =
-      has_edits && !unedited.empty() ? box.addButton(tr("&Keep the edited tables"), QMessageBox::AcceptRole) : nullptr;
-  const QPushButton* every =
-      box.addButton(has_edits ? tr("Replace &all, edits too") : tr("Replace &all"), QMessageBox::DestructiveRole);
-  box.setDefaultButton(others);
-  box.exec();
-  if (box.clickedButton() == every) deal_tables(all);
-  if (others != nullptr && box.clickedButton() == others) deal_tables(unedited);
+  Question question{
+      .text = tr("New boards will replace these, and share the terrain out afresh."),
+      .details = tr("Each table keeps its name and its size."),
+      .answers = {{has_edits ? tr("Replace &all, edits too") : tr("Replace &all"), QMessageBox::DestructiveRole}}};
+  if (has_edits && !unedited.empty()) {
+    question.answers.push_back({tr("&Keep the edited tables")});
+    question.usual = 1;
+  }
+  if (const std::optional<std::size_t> answer = ask_question(*this, question))
+    deal_tables(answer == 0 ? all : unedited);
 }
 
 }  // namespace terrain

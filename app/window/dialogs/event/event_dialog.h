@@ -1,14 +1,11 @@
 #pragma once
 
-#include <QDialog>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <functional>
 
 #include "app/window/dialogs/files/file_commands.h"
 #include "app/window/dialogs/find/gallery.h"
+#include "app/window/kit/fields.h"
 #include "app/window/state/event_reports.h"
 
 namespace terrain {
@@ -36,16 +33,17 @@ class EventDialog : public QDialog {
 
   [[nodiscard]] const EventReports& reports() const { return reports_; }
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
   QPushButton* new_command(const QString& text, const std::function<void()>& perform, const char* role = "");
   QPushButton* new_command(QAction& action, const QString& text);
-  QLayout* new_heading(const EventTools& tools, QAction& save);
+  /// What is typed in it is taken when it is left, and comes back after a crash under `recovered_as`.
+  QLineEdit* new_field(const char* id, const char* recovered_as, const QString& hint,
+                       void (EventDialog::*take)(const std::string&));
   QWidget* new_side(const EventTools& tools);
   void refresh();
   void show_reports();
+  void name_event(const std::string& name);
+  void name_table(const std::string& name);
   void add_table();
   void deal_tables(const std::vector<std::size_t>& places);
   bool may_lose_edits(const QString& question, const QString& answer);
@@ -55,16 +53,16 @@ class EventDialog : public QDialog {
 
   Session& session_;
   EventReports reports_;
-  Gallery* gallery_;
-  QLineEdit* name_;
-  QLabel* particulars_;
-  QLabel* number_;
-  QLineEdit* table_name_;
-  QPushButton* size_;
-  QLabel* standing_;
-  QLabel* findings_;
-  QLabel* shortfalls_;
-  QLabel* news_;
+  Gallery* gallery_ = with_name(new Gallery(this), "gallery", tr("Tables"));
+  QLineEdit* name_ = new_field("name", "event-name", tr("The event’s name"), &EventDialog::name_event);
+  QLabel* particulars_ = with_name(new_label("quiet", this), "particulars");
+  QLabel* number_ = new_label("heading", this);
+  QLineEdit* table_name_ = new_field("table-name", "table-name", tr("A name for this table"), &EventDialog::name_table);
+  QPushButton* size_ = with_name(new_button("", this), "size");
+  QLabel* standing_ = new_label("strong", this);
+  QLabel* findings_ = with_name(new_label("", this), "findings");
+  QLabel* shortfalls_ = with_name(new_label("", this), "shortfalls");
+  QLabel* news_ = with_name(new_label("quiet", this), "news");
 };
 
 }  // namespace terrain

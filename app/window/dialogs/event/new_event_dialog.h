@@ -1,43 +1,16 @@
 #pragma once
 
-#include <QCheckBox>
-#include <QLabel>
-#include <QLineEdit>
-#include <QSpinBox>
+#include <QWidget>
 #include <functional>
 
-#include "app/window/kit/form_dialog.h"
 #include "core/document/document.h"
 
 namespace terrain {
 
-/// Asks what an event is to be, before it has any tables.
-class NewEventDialog : public FormDialog {
-  Q_OBJECT
-
- public:
-  /// Gives the event the collection that the player chooses, and its name.
-  using CollectionChooser = std::function<void(Event&)>;
-
-  /// `usual` has the player's settings, and no tables.
-  NewEventDialog(Event usual, CollectionChooser choose, QWidget& window);
-
-  void choose_collection();
-
-  [[nodiscard]] Event planned() const;
-  [[nodiscard]] int tables() const { return tables_->value(); }
-
- private:
-  void show_settings();
-  void restore_collection(const QStringList& name_and_csv);
-
-  Event event_;
-  CollectionChooser choose_;
-  QLineEdit* name_;
-  QSpinBox* tables_;
-  QLabel* terrain_;
-  QCheckBox* alike_;
-  QCheckBox* symmetric_;
-};
+/// Asks what an event is to be, starting from `usual`, and returns false if the player thinks better of it. `choose`
+/// gives the event a collection and its name. `take` gets the event and how many tables it is to have, and returns
+/// false to have the question asked again.
+bool ask_for_event(Event usual, std::function<void(Event&)> choose, QWidget& window,
+                   const std::function<bool(const Event&, int)>& take);
 
 }  // namespace terrain

@@ -9,7 +9,6 @@
 #include "app/render/pages/event_overview.h"
 #include "app/window/dialogs/export/preview_form.h"
 #include "app/window/dialogs/export/print_preview.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
 
@@ -23,7 +22,9 @@ class PackDialog : public PreviewForm {
                     {tr("The whole pack (PDF)"), tr("A picture of each table (PNG)"), tr("A plan of each table")}, 0,
                     options, window),
         document_(std::move(document)),
-        date_(add_line("date", tr("&Date"), document_.event.date, tr("Left empty, the day of printing"))) {
+        date_(add_field("date", tr("&Date"),
+                        new_name_field(document_.event.date, tr("Left empty, the day of printing"), this),
+                        &QLineEdit::textChanged)) {
     add_notes(document_.event.notes, tr("The rounds, the scenarios, who sets up"));
     form->addRow(new_label("quiet", this,
                            tr("The pack has an overview with the totals, a packing list for each table’s box, and a "
@@ -60,10 +61,8 @@ class PackDialog : public PreviewForm {
         check_page_count(content.pages.size());
         return;
       }
-      std::vector<Plan> plans;
-      plans.reserve(document.tables.size());
-      for (const Table& table : document.tables) plans.push_back(handed_out(*table.plan, document.event));
-      content.pages = pictures_of(plans, chosen);
+      for (const Table& table : document.tables)
+        content.pages.push_back(picture_of(handed_out(*table.plan, document.event), chosen));
     });
     for (QWidget* field : std::array<QWidget*, 3>{paper_list, date_, notes}) field->setEnabled(is_pack);
     style_list->setEnabled(is_drawn(format()));
@@ -81,7 +80,7 @@ QString write_pack(const Document& document, Format format, const ExportOptions&
     const Pages pages =
         pack_of(document, options, options.paper_size(), [&progress](double /*share*/) { progress.check(); });
     write_file(path, pdf_of(pages, options.paper, progress));
-    return QObject::tr("Wrote %1.").arg(QDir::toNativeSeparators(path));
+    return tr("Wrote %1.").arg(QDir::toNativeSeparators(path));
   }
   write_numbered_tables(document, path, [&](const Plan& table) {
     progress((table.table_number - 1.0) / static_cast<double>(document.tables.size()));
@@ -89,7 +88,7 @@ QString write_pack(const Document& document, Format format, const ExportOptions&
     own.ppi = everyday_ppi(table);
     return encoded(table, format, own);
   });
-  return (QObject::tr("Wrote %1 and so on.").arg(QDir::toNativeSeparators(with_suffix(path, "1"))) + " " +
+  return (tr("Wrote %1 and so on.").arg(QDir::toNativeSeparators(with_suffix(path, "1"))) + " " +
           leftovers_text(path, document.tables.size()))
       .trimmed();
 }
@@ -107,32 +106,28 @@ QString ask_and_make_pack(Session& session, Preferences& preferences, FileDialog
   const Format format = dialog.format();
   choices.options.style = options.style;
   choices.options.paper = options.paper;
-  session.change(QObject::tr("Changing the event"),
-                 [document](const Document&, const Progress&) { return Document(document); });
+  session.change(tr("Changing the event"), [document](const Document&, const Progress&) { return Document(document); });
   if (answer == PackDialog::kPrint) {
-    const auto pages_for = [document, options](QSizeF paper, const PagesWatcher& watcher) {
-      return pack_of(document, options, paper, watcher);
-    };
-    if (preview_and_print({QObject::tr("Print the pack"), heading_of(document), options.paper, pages_for}, files,
-                          session, window))
+    if (preview_and_print(
+            {tr("Print the pack"), heading_of(document), options.paper, std::bind_front(pack_of, document, options)},
+            files, window))
       preferences.set_export_choices(choices);
     return {};
   }
-  const QString path = files.ask_for_path(QObject::tr("Export the pack"), ending_of(format), {},
+  const QString path = files.ask_for_path(tr("Export the pack"), ending_of(format), {},
                                           format == Format::Pdf ? 0 : document.tables.size());
   if (path.isEmpty()) return {};
   QString news;
   files.attempt([&] {
     const auto write = [&](const Progress& progress) { news = write_pack(document, format, options, path, progress); };
-    if (wait_for(window, QObject::tr("Writing the pack"), write)) {
+    if (wait_for(window, tr("Writing the pack"), write)) {
       preferences.set_export_choices(choices);
       preferences.set_folder_of(path);
       return;
     }
     news = format == Format::Pdf
-               ? QObject::tr("The export was stopped, and nothing was written.")
-               : QObject::tr(
-                     "The export was stopped. Any older files that it had reached are replaced, and the rest are not.");
+               ? tr("The export was stopped, and nothing was written.")
+               : tr("The export was stopped. Any older files that it had reached are replaced, and the rest are not.");
   });
   return news;
 }

@@ -1,7 +1,6 @@
 #include "app/window/dialogs/export/export_commands.h"
 
 #include <QDir>
-#include <QMessageBox>
 
 #include "app/export/file_io.h"
 #include "app/export/pdf.h"
@@ -11,28 +10,32 @@
 #include "app/window/dialogs/export/print_preview.h"
 #include "app/window/kit/job_bar.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/question.h"
 #include "app/window/kit/unsaved_text.h"
-#include "app/window/kit/wait_for.h"
 #include "core/batch/board_search.h"
-#include "core/play/set_up/change_settings.h"
 
 namespace terrain {
 namespace {
 
-Plan board_in_run(const Plan& first, int place) {
-  return place == 0 ? first : following_board(first, static_cast<Seed>(place));
+/// With more than one board, balanced ones from the seeds that follow come after the first.
+Pages pages_of_run(const Plan& first, int boards, const ExportOptions& options, QSizeF paper,
+                   const PagesWatcher& watcher) {
+  Pages pages = pages_of(first, options, paper);
+  for (int board = 1; board < boards; ++board) {
+    watcher(static_cast<double>(board) / boards);
+    std::ranges::move(pages_of(following_board(first, static_cast<Seed>(board)), options, paper),
+                      std::back_inserter(pages));
+  }
+  return pages;
 }
 
 QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const Progress& progress) {
   const ExportOptions options = choices.options_for(plan);
   if (choices.format() != Format::Pdf) return encoded(plan, choices.format(), options);
   const int boards = choices.product == Product::Sheet ? choices.boards : 1;
-  Pages run;
-  for (int board = 0; board < boards; ++board) {
-    progress(0.5 * board / boards);
-    add_to_run(run, board_in_run(plan, board), options, boards - board - 1);
-  }
-  return pdf_of(run, options.paper, [&](double share) { progress(boards > 1 ? 0.5 + (share / 2) : share); });
+  const Pages pages =
+      pages_of_run(plan, boards, options, options.paper_size(), [&](double share) { progress(share / 2); });
+  return pdf_of(pages, options.paper, [&](double share) { progress(boards > 1 ? 0.5 + (share / 2) : share); });
 }
 
 }  // namespace
@@ -40,15 +43,13 @@ QByteArray bytes_of(const Plan& plan, const ExportChoices& choices, const Progre
 ExportCommands::ExportCommands(Session& session, Preferences& preferences, FileDialogs& dialogs, QMenu& menu,
                                QWidget& window)
     : session_(session), preferences_(preferences), dialogs_(dialogs), window_(window) {
-  export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); });
-  export_map->setToolTip(tr("Write a set-up sheet, a picture of the map, or a spreadsheet"));
+  export_map = add_command(menu, tr("&Export…"), {QKeySequence(Qt::CTRL | Qt::Key_E)}, [this] { ask_and_export(); },
+                           {.tip = tr("Write a set-up sheet, a picture of the map, or a spreadsheet")});
   print = add_command(menu, tr("&Print…"), {QKeySequence::Print},
-                      [this] { print_sheets(preferences_.export_choices().options, 1); });
-  print->setToolTip(tr("Preview and print the set-up sheet"));
-  QAction* cards = add_command(menu, tr("&Cards to cut out…"), {}, [this] { export_cards(); });
-  const auto offer_cards = [this, cards] { cards->setVisible(session_.plan().rule_set->hooks.own_cards != nullptr); };
-  connect(&session, &Session::changed, this, offer_cards);
-  offer_cards();
+                      [this] { print_sheets(preferences_.export_choices().options, 1); },
+                      {.tip = tr("Preview and print the set-up sheet")});
+  add_command(menu, tr("&Cards to cut out…"), {}, [this] { export_cards(); },
+              {.visible = [this] { return session_.plan().rule_set->hooks.own_cards != nullptr; }});
   menu.addSeparator();
   progress_bar = new_job_bar(export_job_, tr("Exporting, %p%"), &window);
   connect(&export_job_, &Job::failed, &dialogs, &FileDialogs::report);
@@ -58,9 +59,7 @@ ExportCommands::ExportCommands(Session& session, Preferences& preferences, FileD
 }
 
 bool ExportCommands::may_quit() {
-  return !export_job_.is_running() ||
-         QMessageBox::question(&window_, tr("Terrain Planner"),
-                               tr("An export is still being written. Stop it and quit?")) == QMessageBox::Yes;
+  return !export_job_.is_running() || confirm(window_, tr("An export is still being written. Stop it and quit?"));
 }
 
 void ExportCommands::ask_and_export() {
@@ -70,12 +69,11 @@ void ExportCommands::ask_and_export() {
     return;
   }
   UnsavedText::of(window_).finish_fields();
-  ExportDialog dialog(session_.plan(), preferences_.export_choices(), window_);
-  const int answer = dialog.exec();
-  if (answer == QDialog::Rejected) return;
-  const ExportChoices choices = dialog.choices();
-  session_.perform(dialog.words(), Motion::Instant);
-  if (answer == ExportDialog::kPrint) {
+  const std::optional<ExportOrder> order = ask_for_export(session_.plan(), preferences_.export_choices(), window_);
+  if (!order) return;
+  const ExportChoices& choices = order->choices;
+  session_.perform(order->words, Motion::Instant);
+  if (order->is_for_printer) {
     if (print_sheets(choices.options, choices.boards)) preferences_.set_export_choices(choices);
   } else if (const QString path = dialogs_.ask_for_path(tr("Export"), ending_of(choices.format())); !path.isEmpty()) {
     start_export(choices, path);
@@ -101,32 +99,22 @@ void ExportCommands::start_export(const ExportChoices& choices, const QString& p
 void ExportCommands::export_cards() {
   const QString path =
       dialogs_.ask_for_path(tr("Cards to cut out"), "pdf", to_qt(session_.plan().info().id) + "-to-cut-out");
-  if (path.isEmpty()) return;
-  const auto write = [&path, plan = session_.plan(),
+  const auto bytes = [plan = session_.plan(),
                       options = preferences_.export_choices().options](const Progress& progress) {
-    write_file(path, pdf_of(card_pages(plan, options.paper_size()), options.paper, progress));
+    return pdf_of(card_pages(plan, options.paper_size()), options.paper, progress);
   };
-  dialogs_.attempt([&] {
-    if (wait_for(window_, tr("Writing the cards"), write))
-      emit dialogs_.done(
-          tr("Wrote %1. Print it on both sides, turned on the long edge.").arg(QDir::toNativeSeparators(path)));
-  });
+  if (dialogs_.wait_and_write(tr("Writing the cards"), path, bytes))
+    emit dialogs_.done(
+        tr("Wrote %1. Print it on both sides, turned on the long edge.").arg(QDir::toNativeSeparators(path)));
 }
 
 bool ExportCommands::print_sheets(const ExportOptions& options, int boards) {
   UnsavedText::of(window_).finish_fields();
   const Plan first = handed_out(session_.plan(), session_.document().event);
-  const ExportOptions for_sheet = ExportChoices{Product::Sheet, options}.options_for(first);
-  const auto pages_for = [first, for_sheet, boards](QSizeF paper, const PagesWatcher& watcher) {
-    Pages sheets;
-    for (int board = 0; board < boards; ++board) {
-      watcher(static_cast<double>(board) / boards);
-      std::ranges::move(pages_of(board_in_run(first, board), for_sheet, paper), std::back_inserter(sheets));
-    }
-    return sheets;
-  };
+  const auto pages_for =
+      std::bind_front(pages_of_run, first, boards, ExportChoices{Product::Sheet, options}.options_for(first));
   const QString title = boards > 1 ? tr("Print %1 sheets").arg(boards) : tr("Print the sheet");
-  return preview_and_print({title, document_title(first), options.paper, pages_for}, dialogs_, session_, window_);
+  return preview_and_print({title, document_title(first), options.paper, pages_for}, dialogs_, window_);
 }
 
 }  // namespace terrain

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QAction>
 #include <QMenu>
 
 #include "app/window/dialogs/files/file_dialogs.h"
@@ -24,7 +23,6 @@ class ExportCommands : public QObject {
   QWidget* progress_bar = nullptr;
 
  private:
-  /// With more than one board, balanced ones from the seeds that follow come after the open one's sheet.
   bool print_sheets(const ExportOptions& options, int boards);
   void ask_and_export();
   void start_export(const ExportChoices& choices, const QString& path);

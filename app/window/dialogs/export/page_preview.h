@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QScrollArea>
 #include <QSlider>
 #include <functional>
 
 #include "app/render/pages/pages.h"
-#include "app/window/kit/lazy_picture.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
+#include "app/window/kit/job.h"
 
 namespace terrain {
 
-/// Shows pages one at a time. They are laid out and drawn off the window's thread, so typing never waits for them.
+/// Shows one page, two or all at a time. They are laid out and drawn off the window's thread, so typing never waits for
+/// them.
 class PagePreview : public QWidget {
   Q_OBJECT
 
@@ -37,27 +37,32 @@ class PagePreview : public QWidget {
  signals:
   void laid_out();
 
- protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
-
  private:
   QPushButton* new_turner(const QString& text, int by, Qt::Key key);
   void take(Content content);
-  void show_page();
-  void size_desk();
+  /// How many pages the chosen view has room for.
+  [[nodiscard]] int at_a_time() const;
+  void show_pages();
+  void draw_pages(QSize pixels);
   void paint_desk();
 
-  QScrollArea* scroller_ = new QScrollArea(this);
-  /// What the page lies on, which is larger than its frame when it is zoomed.
-  QWidget* desk_ = new QWidget;
-  QSlider* page_ = new QSlider(Qt::Horizontal, this);
-  QLabel* caption_ = new_label("quiet", this);
+  /// What the pages lie on, which is larger than its frame when it is zoomed.
+  QWidget* desk_ = new QWidget(this);
+  QScrollArea* scroller_ = new_scroller(desk_);
+  QSlider* page_ = with_name(new QSlider(Qt::Horizontal, this), "", tr("Page"));
+  QLabel* caption_ = with_name(new_label("quiet", this), "caption");
   QPushButton* back_ = new_turner(tr("‹ Back"), -1, Qt::Key_PageUp);
   QPushButton* on_ = new_turner(tr("Next ›"), 1, Qt::Key_PageDown);
-  QPushButton* zoom_ = new_button(tr("&Zoom"), this);
+  QComboBox* view_ =
+      with_name(new_list({tr("One page"), tr("Two pages"), tr("All pages")}, 0, this), "view", tr("Pages on show"));
+  QPushButton* zoom_ = new_tool(tr("&Zoom"), this, [] {});
   Content content_;
-  LazyPicture picture_{*desk_};
+  Pages shown_;
+  /// One for each page on show. It is null or out of date until that has been drawn within `pixels_`.
+  std::vector<QImage> pictures_;
+  QSize pixels_;
   LooseJob job_{new Job};
+  LooseJob drawing_{new Job};
 };
 
 }  // namespace terrain

@@ -3,8 +3,6 @@
 #include <QGridLayout>
 
 #include "app/export/pdf.h"
-#include "app/render/paint/paths.h"
-#include "app/window/kit/layouts.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -20,10 +18,8 @@ PreviewForm::PreviewForm(const QString& title, const QStringList& products, int 
   paper_list = add_list("paper", tr("&Paper"), {tr("A4"), tr("Letter"), tr("A3")},
                         static_cast<int>(std::ranges::find(kPapers, options.paper) - kPapers.begin()));
   QDialogButtonBox* buttons = new_buttons(QDialogButtonBox::Cancel);
-  buttons->addButton(export_, QDialogButtonBox::AcceptRole);
-  export_->setDefault(true);
-  print = buttons->addButton(tr("P&rint…"), QDialogButtonBox::ActionRole);
-  connect(print, &QPushButton::clicked, this, [this] { done(kPrint); });
+  export_ = add_primary_button(*buttons, tr("Export…"));
+  print = on_click(buttons->addButton(tr("P&rint…"), QDialogButtonBox::ActionRole), [this] { done(kPrint); });
   connect(preview_, &PagePreview::laid_out, this, [this] { export_->setEnabled(preview_->content().is_possible); });
 
   form->setHorizontalSpacing(ems(window, 0.9));
@@ -38,34 +34,11 @@ PreviewForm::PreviewForm(const QString& title, const QStringList& products, int 
   product->setFocus();
 }
 
-QComboBox* PreviewForm::add_list(const char* name, const QString& label, const QStringList& items, int current) {
-  auto* list = new QComboBox(this);
-  list->setObjectName(name);
-  list->addItems(items);
-  list->setCurrentIndex(current);
-  form->addRow(label, list);
-  connect(list, &QComboBox::currentIndexChanged, this, &PreviewForm::refresh);
-  return list;
-}
-
-QLineEdit* PreviewForm::add_line(const char* name, const QString& label, const std::string& text, const QString& hint) {
-  auto* line = new QLineEdit(to_qt(text), this);
-  line->setObjectName(name);
-  line->setMaxLength(static_cast<int>(limits::kNameLength));
-  line->setPlaceholderText(hint);
-  form->addRow(label, line);
-  connect(line, &QLineEdit::textChanged, this, &PreviewForm::refresh);
-  return line;
-}
-
 void PreviewForm::add_notes(const std::string& text, const QString& hint) {
-  notes = new QPlainTextEdit(to_qt(text), this);
-  notes->setObjectName("notes");
+  notes = add_field("notes", tr("&Notes"), new QPlainTextEdit(to_qt(text), this), &QPlainTextEdit::textChanged);
   notes->setPlaceholderText(hint);
   notes->setTabChangesFocus(true);
   notes->setMaximumHeight(ems(*parentWidget(), 12));
-  form->addRow(tr("&Notes"), notes);
-  connect(notes, &QPlainTextEdit::textChanged, this, &PreviewForm::refresh);
   // The buttons were made before some of the fields, but Tab comes to them last.
   for (int row = 1; row < form->rowCount(); ++row)
     setTabOrder(form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),
@@ -89,13 +62,9 @@ void PreviewForm::show_preview(PagePreview::LayOut lay_out) {
   }
 }
 
-Pages PreviewForm::pictures_of(const std::vector<Plan>& plans, const ExportOptions& options) {
-  Pages pages;
-  for (const Plan& plan : plans) {
-    const MapSheet map = options.map_of(plan);
-    pages.push_back(map_page(map, to_qt(map.extent()).size()));
-  }
-  return pages;
+Page PreviewForm::picture_of(const Plan& plan, const ExportOptions& options) {
+  const MapSheet map = options.map_of(plan);
+  return map_page(map, to_qt(map.extent()).size());
 }
 
 }  // namespace terrain

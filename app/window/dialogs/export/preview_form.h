@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 
 #include "app/window/dialogs/export/page_preview.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/kit/theme.h"
 #include "app/window/state/export_choices.h"
 
 namespace terrain {
@@ -28,16 +25,23 @@ class PreviewForm : public FormDialog {
   /// Is called whenever a field changes.
   virtual void refresh() = 0;
 
-  QComboBox* add_list(const char* name, const QString& label, const QStringList& items, int current);
-  QLineEdit* add_line(const char* name, const QString& label, const std::string& text, const QString& hint);
+  template <typename Field, typename Signal>
+  Field* add_field(const char* name, const QString& label, Field* field, Signal changed) {
+    form->addRow(label, with_name(field, name));
+    connect(field, changed, this, &PreviewForm::refresh);
+    return field;
+  }
+  QComboBox* add_list(const char* name, const QString& label, const QStringList& items, int current) {
+    return add_field(name, label, new_list(items, current, this), &QComboBox::currentIndexChanged);
+  }
   /// The notes are the last field.
   void add_notes(const std::string& text, const QString& hint);
   /// The options with the style and the paper that are chosen.
   [[nodiscard]] ExportOptions styled(ExportOptions options) const;
   /// Previews what this lays out, unless the notes are too long.
   void show_preview(PagePreview::LayOut lay_out);
-  /// The pictures that these plans would be exported as, one to a page.
-  static Pages pictures_of(const std::vector<Plan>& plans, const ExportOptions& options);
+  /// The picture that the plan would be exported as.
+  static Page picture_of(const Plan& plan, const ExportOptions& options);
 
   QFormLayout* form = new QFormLayout;
   QComboBox* product = nullptr;
@@ -48,7 +52,7 @@ class PreviewForm : public FormDialog {
 
  private:
   PagePreview* preview_ = new PagePreview(this);
-  QPushButton* export_ = new_button(tr("Export…"), this, "primary");
+  QPushButton* export_ = nullptr;
 };
 
 }  // namespace terrain

@@ -1,6 +1,5 @@
 #include "app/window/dialogs/export/print_preview.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QPageSetupDialog>
 #include <QPrintDialog>
@@ -9,8 +8,6 @@
 #include "app/export/kept_inputs.h"
 #include "app/window/dialogs/export/page_preview.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
 #include "app/window/kit/wait_for.h"
 
 namespace terrain {
@@ -29,7 +26,7 @@ bool ask_for_printer(QPrinter& printer, FileDialogs& files, QWidget& window) {
   // Each try starts from every page.
   printer.setPrintRange(QPrinter::AllPages);
   if (has_printer_dialogs(printer)) return QPrintDialog(&printer, &window).exec() == QDialog::Accepted;
-  const QString path = files.ask_for_path(QObject::tr("Print to a file"), "pdf");
+  const QString path = files.ask_for_path(tr("Print to a file"), "pdf");
   if (!path.isEmpty()) printer.setOutputFileName(path);
   return !path.isEmpty();
 }
@@ -37,18 +34,17 @@ bool ask_for_printer(QPrinter& printer, FileDialogs& files, QWidget& window) {
 /// Returns false if it was stopped.
 bool print_and_say_so(QPrinter& printer, const PagesForPaper& pages_for, FileDialogs& files, QWidget& window) {
   const QString file = QDir::toNativeSeparators(printer.outputFileName());
-  const bool is_printed = wait_for(window, QObject::tr("Printing"),
-                                   [&](const Progress& progress) { print_job(printer, pages_for, progress); });
-  if (is_printed)
-    emit files.done(file.isEmpty() ? QObject::tr("Sent to the printer") : QObject::tr("Wrote %1").arg(file));
+  const bool is_printed =
+      wait_for(window, tr("Printing"), [&](const Progress& progress) { print_job(printer, pages_for, progress); });
+  if (is_printed) emit files.done(file.isEmpty() ? tr("Sent to the printer") : tr("Wrote %1").arg(file));
   if (!is_printed && file.isEmpty())
-    files.report(QObject::tr("Printing was stopped. The printer may still print the pages that were ready."));
+    files.report(tr("Printing was stopped. The printer may still print the pages that were ready."));
   return is_printed;
 }
 
 }  // namespace
 
-bool preview_and_print(const Printout& printout, FileDialogs& files, const Session& session, QWidget& window) {
+bool preview_and_print(const Printout& printout, FileDialogs& files, QWidget& window) {
   QPrinter printer(QPrinter::HighResolution);
   printer.setDocName(printout.name);
   printer.setPageSize(QPageSize(printout.paper));
@@ -57,12 +53,10 @@ bool preview_and_print(const Printout& printout, FileDialogs& files, const Sessi
   dialog.setWindowTitle(printout.title);
   dialog.resize(window.size() * 0.85);
   auto* preview = new PagePreview(&dialog);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-  QPushButton* set_up = buttons->addButton(QObject::tr("Page &set-up…"), QDialogButtonBox::ActionRole);
+  QDialogButtonBox* buttons = new_close_button(dialog);
+  QPushButton* set_up = buttons->addButton(tr("Page &set-up…"), QDialogButtonBox::ActionRole);
   set_up->setVisible(has_printer_dialogs(printer));
-  QPushButton* print = new_button(QObject::tr("&Print…"), &dialog, "primary");
-  buttons->addButton(print, QDialogButtonBox::AcceptRole);
-  print->setDefault(true);
+  QPushButton* print = add_primary_button(*buttons, tr("&Print…"));
   new_column({Stretched{preview}, buttons}, &dialog);
   print->setFocus();
 
@@ -71,14 +65,13 @@ bool preview_and_print(const Printout& printout, FileDialogs& files, const Sessi
         [pages_for = printout.pages_for, paper = sheet_area(printer.pageLayout()).size()](
             PagePreview::Content& content, const Progress& progress) { content.pages = pages_for(paper, progress); });
   };
-  QObject::connect(set_up, &QPushButton::clicked, &dialog, [&] {
+  on_click(set_up, [&] {
     if (QPageSetupDialog(&printer, &dialog).exec() == QDialog::Accepted) show_pages();
   });
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+  on_click(print, [&] {
     if (!ask_for_printer(printer, files, dialog)) return;
     files.attempt([&] {
-      check_keeps_inputs(printer.outputFileName(), files.inputs() << session.path());
+      check_keeps_inputs(printer.outputFileName(), files.kept_files());
       if (print_and_say_so(printer, printout.pages_for, files, dialog)) dialog.accept();
     });
   });

@@ -16,6 +16,6 @@ struct Printout {
 };
 
 /// Shows the pages, until the player has printed them or given up. Returns true if they were printed.
-bool preview_and_print(const Printout& printout, FileDialogs& files, const Session& session, QWidget& window);
+bool preview_and_print(const Printout& printout, FileDialogs& files, QWidget& window);
 
 }  // namespace terrain

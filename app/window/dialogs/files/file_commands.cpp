@@ -2,13 +2,12 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QMessageBox>
 
 #include "app/export/file_io.h"
-#include "app/export/formats.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/menu_items.h"
+#include "app/window/kit/question.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
@@ -38,7 +37,11 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
   });
   rule_sets = menu.addMenu(tr("R&ule set"));
   add_command(menu, tr("&Open…"), {QKeySequence::Open}, [this] { ask_and_open(); });
-  fill_on_opening(*menu.addMenu(tr("Open &recent")), [this](QMenu& recent) { fill_recent(recent); });
+  add_menu(menu, tr("Open &recent"), [this](QMenu& recent) {
+    for (const QString& path : preferences_.recent_files())
+      add_command(recent, without_mnemonic(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
+    if (recent.isEmpty()) recent.addAction(tr("Nothing yet"))->setEnabled(false);
+  });
   menu.addSeparator();
   save_document = add_command(menu, tr("&Save"), {QKeySequence::Save}, [this] { save(session_.path()); });
   add_command(menu, tr("Save &as…"), {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S)}, [this] { save({}); });
@@ -49,13 +52,11 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, QMenu& me
 bool FileCommands::may_leave_board() {
   UnsavedText::of(window_).finish_fields();
   if (!session_.has_unsaved_edits()) return true;
-  QMessageBox box(QMessageBox::Question, tr("Terrain Planner"),
-                  session_.document().is_event ? tr("This event has changes that are not saved. Save it first?")
-                                               : tr("This board has changes that are not saved. Save it first?"),
-                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &frontmost(window_));
-  box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
-  const int answer = box.exec();
-  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(session_.path()));
+  const std::optional<std::size_t> answer =
+      ask_question(window_, {.text = dialogs.words().unsaved,
+                             .answers = {{tr("&Save")}, {tr("&Don’t save"), QMessageBox::DestructiveRole}},
+                             .usual = 0});
+  return answer == 1 || (answer == 0 && save(session_.path()));
 }
 
 BoardSettings FileCommands::settings() const {
@@ -118,13 +119,6 @@ void FileCommands::paste(const QString& text) {
     emit dialogs.done(to_qt(*input->note));
 }
 
-void FileCommands::fill_recent(QMenu& menu) {
-  for (const QString& path : preferences_.recent_files()) {
-    add_command(menu, without_mnemonic(QDir::toNativeSeparators(path)), {}, [this, path] { open(path); });
-  }
-  if (menu.isEmpty()) menu.addAction(tr("Nothing yet"))->setEnabled(false);
-}
-
 void FileCommands::ask_and_open() {
   const QString path = QFileDialog::getOpenFileName(
       &frontmost(window_), tr("Open a plan, an event, a map, a typed grid or a generator"), preferences_.folder(),
@@ -134,24 +128,20 @@ void FileCommands::ask_and_open() {
 }
 
 QString FileCommands::ask_about_changed_file(const QString& path) {
-  QMessageBox box(
-      QMessageBox::Warning, tr("Terrain Planner"),
-      tr("%1 has changed since you opened or saved it, perhaps in another window.").arg(QFileInfo(path).fileName()),
-      QMessageBox::Cancel, &frontmost(window_));
-  box.setTextFormat(Qt::PlainText);
-  box.setInformativeText(tr("Replacing it would lose those changes."));
-  QPushButton* elsewhere = box.addButton(tr("Save under &another name…"), QMessageBox::AcceptRole);
-  const QPushButton* replace = box.addButton(tr("&Replace it"), QMessageBox::DestructiveRole);
-  box.setDefaultButton(elsewhere);
-  box.exec();
-  if (box.clickedButton() == elsewhere)
-    return ask_where_to_save(tr("%1 (mine)").arg(QFileInfo(path).completeBaseName()));
-  return box.clickedButton() == replace ? path : QString();
+  const QFileInfo file(path);
+  const std::optional<std::size_t> answer = ask_question(
+      window_,
+      {.text = tr("%1 has changed since you opened or saved it, perhaps in another window.").arg(file.fileName()),
+       .details = tr("Replacing it would lose those changes."),
+       .answers = {{tr("Save under &another name…")}, {tr("&Replace it"), QMessageBox::DestructiveRole}},
+       .usual = 0,
+       .icon = QMessageBox::Warning});
+  if (answer == 0) return ask_where_to_save(tr("%1 (mine)").arg(file.completeBaseName()));
+  return answer ? path : QString();
 }
 
 QString FileCommands::ask_where_to_save(const QString& name) {
-  return session_.document().is_event ? dialogs.ask_for_path(tr("Save the event"), ending_of(Format::Event), name)
-                                      : dialogs.ask_for_path(tr("Save the plan"), ending_of(Format::Plan), name);
+  return dialogs.ask_for_path(dialogs.words().save_title, ending_of(dialogs.words().format), name);
 }
 
 bool FileCommands::save(const QString& known_path) {
@@ -163,14 +153,10 @@ bool FileCommands::save(const QString& known_path) {
   if (!has_changed) return false;
   QString path = known_path.isEmpty() ? ask_where_to_save({}) : known_path;
   if (*has_changed) path = ask_about_changed_file(path);
-  const auto write = [&path, document = session_.document()](const Progress& progress) {
-    const QByteArray bytes = QByteArray::fromStdString(write_document(document));
-    progress.check();
-    write_file(path, bytes);
+  const auto bytes = [document = session_.document()](const Progress&) {
+    return QByteArray::fromStdString(write_document(document));
   };
-  bool is_written = false;
-  if (!path.isEmpty()) dialogs.attempt([&] { is_written = wait_for(window_, tr("Saving"), write); });
-  if (!is_written) return false;
+  if (!dialogs.wait_and_write(tr("Saving"), path, bytes)) return false;
   session_.mark_saved(path);
   preferences_.add_recent_file(path);
   emit dialogs.done(tr("Saved %1").arg(QDir::toNativeSeparators(path)));

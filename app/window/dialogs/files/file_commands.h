@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QAction>
 #include <QMenu>
-#include <QObject>
 #include <functional>
 #include <optional>
 
@@ -39,7 +37,6 @@ class FileCommands : public QObject {
   void generator_opened(const QString& path);
 
  private:
-  void fill_recent(QMenu& menu);
   void ask_and_open();
   /// Runs the reader off the window's thread. There is no result if it fails, which is reported, or is stopped.
   std::optional<Input> read(const std::function<Input(const BoardSettings&)>& reader);

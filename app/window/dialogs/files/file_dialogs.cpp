@@ -1,14 +1,15 @@
 #include "app/window/dialogs/files/file_dialogs.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QRegularExpression>
 
-#include "app/export/formats.h"
+#include "app/export/file_io.h"
 #include "app/export/kept_inputs.h"
 #include "app/export/numbered_files.h"
 #include "app/render/paint/paths.h"
 #include "app/window/kit/form_dialog.h"
+#include "app/window/kit/question.h"
+#include "app/window/kit/wait_for.h"
 #include "core/base/errors.h"
 
 namespace terrain {
@@ -36,6 +37,23 @@ bool FileDialogs::attempt(const std::function<void()>& work) {
   }
 }
 
+bool FileDialogs::wait_and_write(const QString& label, const QString& path,
+                                 const std::function<QByteArray(const Progress&)>& make) {
+  const auto write = [&](const Progress& progress) {
+    const QByteArray bytes = make(progress);
+    progress.check();
+    write_file(path, bytes);
+  };
+  bool is_written = false;
+  if (!path.isEmpty()) attempt([&] { is_written = wait_for(window_, label, write); });
+  return is_written;
+}
+
+void FileDialogs::ask_and_write(const QString& title, const QString& ending, const QString& name,
+                                const QByteArray& bytes) {
+  wait_and_write(tr("Saving"), ask_for_path(title, ending, name), [&bytes](const Progress&) { return bytes; });
+}
+
 QString FileDialogs::ask_for_file(const QString& title, const QString& filter) {
   QString path =
       QFileDialog::getOpenFileName(&frontmost(window_), title, preferences_.folder(), filter + tr(";;All files (*)"));
@@ -60,21 +78,16 @@ QString FileDialogs::ask_for_path(const QString& title, const QString& ending, Q
   QStringList unasked;
   const auto check = [&] {
     if (tables > 0) {
-      unasked = checked_table_files(path, tables, inputs() << session_.path());
+      unasked = checked_table_files(path, tables, kept_files());
     } else {
-      check_keeps_inputs(path, ending.startsWith(ending_of(Format::Plan)) ? inputs() : inputs() << session_.path());
+      check_keeps_inputs(path, ending.startsWith(ending_of(Format::Plan)) ? inputs() : kept_files());
       if (!has_ending && QFileInfo::exists(path)) unasked << path;
     }
   };
   if (!attempt(check)) return {};
-  if (unasked.isEmpty()) return path;
-  QMessageBox box(QMessageBox::Warning, title,
-                  (unasked.size() == 1 ? tr("%1 exists already. Replace it?") : tr("%1 exist already. Replace them?"))
-                      .arg(listed_files(unasked)),
-                  QMessageBox::Yes | QMessageBox::No, &frontmost(window_));
-  box.setTextFormat(Qt::PlainText);
-  box.setDefaultButton(QMessageBox::No);
-  return box.exec() == QMessageBox::Yes ? path : QString();
+  const QString question =
+      unasked.size() == 1 ? tr("%1 exists already. Replace it?") : tr("%1 exist already. Replace them?");
+  return unasked.isEmpty() || confirm(window_, question.arg(listed_files(unasked))) ? path : QString();
 }
 
 }  // namespace terrain

@@ -4,13 +4,12 @@
 #include <cmath>
 #include "app/render/map/map_margins.h"
 #include "app/render/map/thumbnail.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
 
 namespace terrain {
 
 Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(columns) {
-  setObjectName("gallery");
-  setAccessibleName(tr("Boards"));
+  with_name(this, "gallery", tr("Boards"));
   setViewMode(IconMode);
   setMovement(Static);
   setResizeMode(Adjust);
@@ -18,8 +17,8 @@ Gallery::Gallery(QWidget* parent, int columns) : QListWidget(parent), columns_(c
   setIconSize({240, 180});
 }
 
-void Gallery::show_board(int index, const Plan& plan, const QString& title) {
-  show_board(index, plan.board, {title, standing_of(plan)});
+void Gallery::show_board(int index, const Plan& plan) {
+  show_board(index, plan.board, {tr("Seed %1").arg(plan.dice_seed()), standing_of(plan)});
 }
 
 void Gallery::show_board(int index, const Board& board, const QStringList& lines) {

@@ -17,9 +17,9 @@ class Gallery : public QListWidget {
  public:
   explicit Gallery(QWidget* parent, int columns = 4);
 
-  /// An index one past the end adds a board.
-  void show_board(int index, const Plan& plan, const QString& title);
-  /// The same, with these words under it in place of its verdict. The picture is painted again only for another board.
+  /// Shows it over its seed and its verdict. An index one past the end adds a board.
+  void show_board(int index, const Plan& plan);
+  /// The same, with these words under it instead. The picture is painted again only for another board.
   void show_board(int index, const Board& board, const QStringList& lines);
   void keep_first(int count);
   /// Sizes the pictures so that this many fill the view, as far as they stay legible.

@@ -1,57 +1,40 @@
 #include "app/window/dialogs/fleets/fleets_dialog.h"
 
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QSpinBox>
-
-#include "app/render/paint/paths.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/form_dialog.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
 #include "core/base/errors.h"
-#include "core/base/limits.h"
 
 namespace terrain {
 namespace {
 
 class FleetsDialog : public FormDialog {
  public:
-  FleetsDialog(const Battle& battle, QWidget& window)
-      : FormDialog(QObject::tr("Fleets and ships"), &window), old_(battle), page_(new QWidget(this)) {
+  FleetsDialog(const Battle& battle, QWidget& window) : FormDialog(tr("Fleets and ships"), &window), old_(battle) {
     recover_as("fleets");
     QBoxLayout* phases = new_row({});
     for (const std::string& name : battle.phases)
-      phases->addWidget(phases_.emplace_back(new_name(name, QObject::tr("Turn card"), this)));
-    list_ = new_column({}, page_);
-    list_->addStretch();
+      phases->addWidget(phases_.emplace_back(new_name(name, tr("Turn card"), this)));
     for (std::size_t fleet = 0; fleet < battle.fleets.size(); ++fleet) {
       add_fleet(battle.fleets[fleet]);
       for (const Ship& ship : battle.ships) {
         if (ship.fleet == fleet) add_ship(fleet, ship, &ship);
       }
     }
-    auto* scrolled = new QScrollArea(this);
-    scrolled->setWidget(page_);
-    scrolled->setWidgetResizable(true);
-    scrolled->setFrameShape(QFrame::NoFrame);
-    QPushButton* another = new_tool(QObject::tr("Add a &fleet"), this, [this] {
-      if (fleets_.size() < kMostFleets) add_fleet(QObject::tr("Fleet %1").arg(fleets_.size() + 1).toStdString());
+    QScrollArea* scrolled = new_scroller(page_);
+    QPushButton* another = new_field_tool(tr("Add a &fleet"), this, [this] {
+      if (fleets_.size() < kMostFleets) add_fleet(tr("Fleet %1").arg(fleets_.size() + 1).toStdString());
     });
-    new_column({scrolled,
-                new_label("strong", this, QObject::tr("Each fleet’s three turn cards, as your rule book names them")),
+    new_column({scrolled, new_label("strong", this, tr("Each fleet’s three turn cards, as your rule book names them")),
                 phases, new_row({another, Stretched{new_buttons()}})},
                this);
-    has_changes = [this] { return result_so_far() != old_; };
     check = [this] {
-      if (result_so_far().fleets.empty()) throw ChoiceError(QObject::tr("A battle needs a fleet.").toStdString());
+      if (result_so_far().fleets.empty()) throw ChoiceError(tr("A battle needs a fleet.").toStdString());
       for (QLineEdit* name : findChildren<QLineEdit*>("name")) {
         if (name->isVisibleTo(this) && name->text().trimmed().isEmpty())
-          throw ChoiceError(QObject::tr("A %1 has no name.").arg(name->accessibleName().toLower()).toStdString());
+          throw ChoiceError(tr("A %1 has no name.").arg(name->accessibleName().toLower()).toStdString());
       }
     };
-    resize(QSize(ems(window, 46), ems(window, 34)).boundedTo(window.size() * 0.9));
+    fit_dialog(*this, window, 46, 34);
     fleets_.front().name->setFocus();
     fleets_.front().name->selectAll();
   }
@@ -94,36 +77,24 @@ class FleetsDialog : public FormDialog {
   static std::string text_of(const QLineEdit* field) { return field->text().trimmed().toStdString(); }
 
   static QLineEdit* new_name(const std::string& name, const QString& of_what, QWidget* parent) {
-    auto* field = new QLineEdit(to_qt(name), parent);
-    field->setObjectName("name");
-    field->setAccessibleName(of_what);
-    field->setMaxLength(static_cast<int>(limits::kNameLength));
-    return field;
-  }
-
-  static QPushButton* new_tool(const QString& text, QWidget* parent, const std::function<void()>& perform) {
-    QPushButton* button = new_button(text, parent, "small");
-    button->setAutoDefault(false);
-    mark_as_changing_fields(*button);
-    connect(button, &QPushButton::clicked, parent, perform);
-    return button;
+    return with_name(new_name_field(name, "", parent), "name", of_what);
   }
 
   void add_fleet(const std::string& name) {
     auto* all = new QWidget(page_);
     const std::size_t fleet = fleets_.size();
-    fleets_.push_back({all, new_name(name, QObject::tr("Fleet"), all), {}});
-    QPushButton* another = new_tool(QObject::tr("Add a ship"), all, [this, fleet] {
+    fleets_.push_back({all, new_name(name, tr("Fleet"), all), {}});
+    QPushButton* another = new_field_tool(tr("Add a ship"), all, [this, fleet] {
       const std::size_t ships = result_so_far().ships.size();
       if (ships >= kMostShips) return;
       Ship ship;
-      ship.name = QObject::tr("Ship %1").arg(ships + 1).toStdString();
+      ship.name = tr("Ship %1").arg(ships + 1).toStdString();
       add_ship(fleet, ship, nullptr);
       fleets_[fleet].ships.back().name->setFocus();
       fleets_[fleet].ships.back().name->selectAll();
     });
-    new_column({new_row({new QLabel(QObject::tr("Fleet"), all), Stretched{fleets_.back().name}, another,
-                         new_tool(QObject::tr("Remove"), all, [all] { all->hide(); })})},
+    new_column({new_row({new QLabel(tr("Fleet"), all), Stretched{fleets_.back().name}, another,
+                         new_field_tool(tr("Remove"), all, [all] { all->hide(); })})},
                all)
         ->setContentsMargins(0, 0, 0, ems(*this, 0.8));
     list_->insertWidget(list_->count() - 1, all);
@@ -132,13 +103,10 @@ class FleetsDialog : public FormDialog {
   void add_ship(std::size_t fleet, const Ship& ship, const Ship* was) {
     auto* row = new QWidget(fleets_[fleet].all);
     const ShipRow& fields = fleets_[fleet].ships.emplace_back(
-        ShipRow{new_name(ship.name, QObject::tr("Ship"), row), new QSpinBox(row), was});
-    fields.stars->setAccessibleName(QObject::tr("Crew stars"));
-    fields.stars->setRange(1, kMostStars);
-    fields.stars->setValue(ship.stars);
-    new_row({ems(*this, 3), new QLabel(QObject::tr("Ship"), row), Stretched{fields.name},
-             new QLabel(QObject::tr("Crew stars"), row), fields.stars,
-             new_tool(QObject::tr("Remove"), row, [row] { row->hide(); })},
+        ShipRow{new_name(ship.name, tr("Ship"), row),
+                with_name(new_number(1, kMostStars, ship.stars, row), "", tr("Crew stars")), was});
+    new_row({ems(*this, 3), new QLabel(tr("Ship"), row), Stretched{fields.name}, new QLabel(tr("Crew stars"), row),
+             fields.stars, new_field_tool(tr("Remove"), row, [row] { row->hide(); })},
             row)
         ->setContentsMargins({});
     fleets_[fleet].all->layout()->addWidget(row);
@@ -146,8 +114,8 @@ class FleetsDialog : public FormDialog {
   }
 
   const Battle& old_;
-  QWidget* page_;
-  QBoxLayout* list_ = nullptr;
+  QWidget* page_ = new QWidget(this);
+  QBoxLayout* list_ = new_column({Stretched{}}, page_);
   std::vector<QLineEdit*> phases_;
   std::vector<FleetRows> fleets_;
 };

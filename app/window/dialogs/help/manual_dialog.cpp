@@ -1,9 +1,7 @@
 #include "app/window/dialogs/help/manual_dialog.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QDialogButtonBox>
 #include <QFile>
-#include <QGridLayout>
 #include <QImage>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -11,7 +9,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 #include <algorithm>
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
+#include "app/window/kit/on_event.h"
 #include "core/rule_sets/registry.h"
 
 namespace terrain {
@@ -28,58 +27,59 @@ QStringList all_pages() {
                << "file-format.md";
 }
 
+/// The manual beside a list of its pages, in a window of its own, so that it can be read while the program is used.
+/// It lasts as long as the window that it belongs to, and has that window's look.
+class Manual : public QObject {
+ public:
+  explicit Manual(QWidget& window) : QObject(&window) {
+    const QStringList pages = all_pages();
+    setObjectName("manual");
+    dialog_.setWindowTitle(tr("Manual"));
+    dialog_.setWindowIcon(window.windowIcon());
+    dialog_.setStyleSheet(window.styleSheet());
+    dialog_.setAttribute(Qt::WA_QuitOnClose, false);
+    on_event(window, QEvent::StyleChange, [this, &window] { dialog_.setStyleSheet(window.styleSheet()); });
+    auto* list = new QListWidget(&dialog_);
+    list->setAccessibleName(tr("Pages"));
+    list->setSpacing(ems(window, 0.2));
+    for (const QString& each : pages) list->addItem(manual_text(each).section('\n', 0, 0).remove("# "));
+    list->ensurePolished();
+    list->setFixedWidth(list->sizeHintForColumn(0) + ems(window, 2.5));
+    new_column({new_row({list, Stretched{text_}}), new_close_button(dialog_)}, &dialog_);
+    connect(list, &QListWidget::currentRowChanged, text_, [this, pages](int row) { text_->open(pages.value(row)); });
+    connect(text_, &ManualPage::opened, list, [this, list, pages](const QString& opened) {
+      const QSignalBlocker quiet(list);
+      list->setCurrentRow(static_cast<int>(pages.indexOf(opened)));
+      page_ = opened;
+    });
+    dialog_.resize(QSize(ems(window, 78), window.height()).boundedTo(window.size() * 0.92));
+    text_->ensurePolished();
+    text_->setFocus();
+  }
+
+  /// A page that is open already stays at the place where it was left.
+  void show(const QString& page) {
+    if (page != page_) text_->open(page);
+    dialog_.setWindowState(dialog_.windowState() & ~Qt::WindowMinimized);
+    dialog_.show();
+    dialog_.raise();
+    dialog_.activateWindow();
+  }
+
+ private:
+  /// It has no parent, since it would always lie over one.
+  QDialog dialog_{nullptr, Qt::Window};
+  ManualPage* text_ = new ManualPage(&dialog_);
+  QString page_;
+};
+
 }  // namespace
 
 QString rules_page(const std::string& id) { return "rules/" + QString::fromStdString(id) + ".md"; }
 
 void show_manual(const QString& page, QWidget& window) {
-  auto* manual = window.findChild<ManualDialog*>(QString(), Qt::FindDirectChildrenOnly);
-  (manual != nullptr ? manual : new ManualDialog(window))->show(page);
-}
-
-// The dialog has no parent, since it would always lie over one.
-ManualDialog::ManualDialog(QWidget& window)
-    : QObject(&window), window_(window), dialog_(nullptr, Qt::Window), text_(new ManualPage(&dialog_)) {
-  const QStringList pages = all_pages();
-  dialog_.setWindowTitle(tr("Manual"));
-  dialog_.setWindowIcon(window.windowIcon());
-  dialog_.setStyleSheet(window.styleSheet());
-  dialog_.setAttribute(Qt::WA_QuitOnClose, false);
-  window.installEventFilter(this);
-  auto* list = new QListWidget(&dialog_);
-  list->setAccessibleName(tr("Pages"));
-  list->setSpacing(ems(window, 0.2));
-  for (const QString& each : pages) list->addItem(manual_text(each).section('\n', 0, 0).remove("# "));
-  list->ensurePolished();
-  list->setFixedWidth(list->sizeHintForColumn(0) + ems(window, 2.5));
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog_);
-  auto* grid = new QGridLayout(&dialog_);
-  grid->addWidget(list, 0, 0);
-  grid->addWidget(text_, 0, 1);
-  grid->addWidget(buttons, 1, 0, 1, 2);
-  connect(buttons, &QDialogButtonBox::rejected, &dialog_, &QDialog::reject);
-  connect(list, &QListWidget::currentRowChanged, text_, [this, pages](int row) { text_->open(pages.value(row)); });
-  connect(text_, &ManualPage::opened, list, [this, list, pages](const QString& opened) {
-    const QSignalBlocker quiet(list);
-    list->setCurrentRow(static_cast<int>(pages.indexOf(opened)));
-    page_ = opened;
-  });
-  dialog_.resize(QSize(ems(window, 78), window.height()).boundedTo(window.size() * 0.92));
-  text_->ensurePolished();
-  text_->setFocus();
-}
-
-void ManualDialog::show(const QString& page) {
-  if (page != page_) text_->open(page);
-  dialog_.setWindowState(dialog_.windowState() & ~Qt::WindowMinimized);
-  dialog_.show();
-  dialog_.raise();
-  dialog_.activateWindow();
-}
-
-bool ManualDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::StyleChange) dialog_.setStyleSheet(window_.styleSheet());
-  return false;
+  auto* manual = dynamic_cast<Manual*>(window.findChild<QObject*>("manual", Qt::FindDirectChildrenOnly));
+  (manual != nullptr ? manual : new Manual(window))->show(page);
 }
 
 QString manual_text(const QString& page) {
@@ -92,15 +92,13 @@ QString anchor_of(const QString& heading) {
 }
 
 ManualPage::ManualPage(QWidget* parent) : QTextBrowser(parent) {
-  setObjectName("page");
-  setAccessibleName(tr("Page"));
+  with_name(this, "page", tr("Page"));
   setOpenLinks(false);
   setWordWrapMode(QTextOption::WordWrap);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-  connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
+  connect(this, &QTextBrowser::anchorClicked, this,
+          [this](const QUrl& link) { open(page_.resolved(link).toString().section("/docs/", 1)); });
 }
-
-void ManualPage::follow(const QUrl& link) { open(page_.resolved(link).toString().section("/docs/", 1)); }
 
 void ManualPage::open(const QString& page) {
   page_ = QUrl("qrc:/docs/" + page);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QDialog>
-#include <QString>
 #include <QTextBrowser>
-#include <QWidget>
 #include <string>
 
 namespace terrain {
@@ -25,31 +22,10 @@ class ManualPage : public QTextBrowser {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  void follow(const QUrl& link);
   void space_out();
   void fit_pictures();
 
   QUrl page_;
-};
-
-/// The manual beside a list of its pages, in a window of its own, so that it can be read while the program is used.
-/// It lasts as long as the window that it belongs to, and has that window's look.
-class ManualDialog : public QObject {
-  Q_OBJECT
-
- public:
-  explicit ManualDialog(QWidget& window);
-
-  /// A page that is open already stays at the place where it was left.
-  void show(const QString& page);
-
-  bool eventFilter(QObject* watched, QEvent* event) override;
-
- private:
-  QWidget& window_;
-  QDialog dialog_;
-  ManualPage* text_;
-  QString page_;
 };
 
 /// The Markdown of a page.

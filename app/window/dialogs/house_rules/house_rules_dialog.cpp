@@ -1,13 +1,7 @@
 #include "app/window/dialogs/house_rules/house_rules_dialog.h"
 
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QHBoxLayout>
-#include <QSpinBox>
 #include "app/export/file_io.h"
-#include "app/render/paint/paths.h"
-#include "app/window/kit/theme.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collection_sheet/collection_sheet.h"
@@ -24,17 +18,6 @@ void add_heading(QFormLayout& form, const QString& text) {
   form.addRow(heading);
 }
 
-void add_number(QFormLayout& form, const QString& name, std::pair<int, int> range, int value,
-                const std::function<void(int)>& take) {
-  auto* number = new QSpinBox(form.parentWidget());
-  number->setObjectName(name);
-  number->setRange(range.first, range.second);
-  number->setValue(value);
-  number->setFocusPolicy(Qt::StrongFocus);
-  form.addRow(name, number);
-  QObject::connect(number, &QSpinBox::valueChanged, number, take);
-}
-
 }  // namespace
 
 HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_rules, bool is_plans, FileDialogs& files,
@@ -42,18 +25,16 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
     : FormDialog(is_plans ? tr("This board’s house rules") : tr("House rules"), &window),
       settings_(settings_of(plan)),
       published_(as_published(*plan.rule_set)),
-      files_(files),
-      fields_(new QScrollArea(this)),
-      chart_(new OddsChart(this)) {
+      files_(files) {
   auto* presets = new QHBoxLayout;
   densities_ = {{Density::Sparse, new QRadioButton(tr("S&parse"), this)},
                 {Density::Standard, new QRadioButton(tr("S&tandard"), this)},
                 {Density::Dense, new QRadioButton(tr("&Dense"), this)}};
   for (const auto& [density, button] : densities_) {
     button->setAutoExclusive(false);
-    button->setVisible(cards_in_half(published_->info) > 0);
+    button->setVisible(cards_ > 0);
     connect(button, &QRadioButton::clicked, this, [this, density] {
-      rules_.decks[kMainDeck] = deck_of_density(published_->rules.deck(), cards_in_half(published_->info), density);
+      rules_.decks[kMainDeck] = deck_of_density(published_->rules.deck(), cards_, density);
       fill();
     });
     presets->addWidget(button);
@@ -61,13 +42,14 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   presets->addStretch();
   QDialogButtonBox* buttons = new_buttons();
   const auto add_button = [&](const QString& text, const std::function<void()>& perform) {
-    QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
-    connect(button, &QPushButton::clicked, this, perform);
-    return button;
+    return on_click(buttons->addButton(text, QDialogButtonBox::ResetRole), perform);
   };
   add_button(tr("As p&ublished"), [this] { take(published_->rules); });
   add_button(tr("&Open…"), [this] { open_file(); });
-  needing_good_rules_ = {add_button(tr("&Save…"), [this] { save_file(); }), buttons->button(QDialogButtonBox::Ok)};
+  const auto save = [this] {
+    files_.ask_and_write(tr("Save the house rules"), "toml", tr("house-rules"), QByteArray::fromStdString(toml()));
+  };
+  needing_good_rules_ = {add_button(tr("&Save…"), save), buttons->button(QDialogButtonBox::Ok)};
 
   fields_->setWidgetResizable(true);
   auto* grid = new QGridLayout(this);
@@ -85,23 +67,21 @@ HouseRulesDialog::HouseRulesDialog(const Plan& plan, const std::string& house_ru
   grid->addWidget(chart_, 2, 1);
   grid->addWidget(buttons, 3, 0, 1, 2);
   grid->setColumnStretch(0, 1);
-  const Shared<RuleSet> shown = customised(*plan.rule_set, house_rules, std::nullopt);
-  take(shown->rules);
+  take(customised(*plan.rule_set, house_rules, std::nullopt)->rules);
   has_changes = [this, first = toml()] { return toml() != first; };
   recover_as("house-rules", is_plans ? "board" : "own");
   extra_state = [this] { return to_qt(taken_); };
   restore_extra_state = [this](const QVariant& text) {
     files_.attempt([&] { take(customised(*published_, text.toString().toStdString(), std::nullopt)->rules); });
   };
-  resize(QSize(ems(window, 62), ems(window, 48)).boundedTo(window.size() * 0.9));
+  fit_dialog(*this, window, 62, 48);
 }
 
 std::string HouseRulesDialog::toml() const { return house_rules_toml(published_->info, published_->rules, rules_); }
 
 void HouseRulesDialog::take(RuleTables rules) {
   rules_ = std::move(rules);
-  if (const int cards = cards_in_half(published_->info); cards > 0)
-    rules_.decks[kMainDeck] = usual_deck(rules_.deck(), cards);
+  if (cards_ > 0) rules_.decks[kMainDeck] = usual_deck(rules_.deck(), cards_);
   taken_ = toml();
   fill();
 }
@@ -109,7 +89,7 @@ void HouseRulesDialog::take(RuleTables rules) {
 void HouseRulesDialog::fill() {
   auto* page = new QWidget(fields_);
   auto* form = new QFormLayout(page);
-  if (cards_in_half(published_->info) > 0) add_deck(*form);
+  if (cards_ > 0) add_deck(*form);
   if (published_->info.has_points()) add_values(*form);
   for (const auto& [name, changeable] : published_->info.changeable_tables) add_table(*form, name, changeable);
   if (form->rowCount() == 0) add_heading(*form, tr("This rule set has no tables or points to change. See Options."));
@@ -117,34 +97,34 @@ void HouseRulesDialog::fill() {
   refresh();
 }
 
+void HouseRulesDialog::add_number(QFormLayout& form, const QString& name, QSpinBox* number,
+                                  const std::function<void(int)>& take) {
+  form.addRow(name, with_name(number, name));
+  connect(number, &QSpinBox::valueChanged, this, take);
+  connect(number, &QSpinBox::valueChanged, this, &HouseRulesDialog::refresh);
+}
+
 void HouseRulesDialog::add_deck(QFormLayout& form) {
-  const int cards = cards_in_half(published_->info);
-  add_heading(form, tr("Cards for each half, %1 in all").arg(cards));
+  add_heading(form, tr("Cards for each half, %1 in all").arg(cards_));
   for (CardGroup& group : rules_.decks.at(kMainDeck).groups) {
-    add_number(form, to_qt(group.name + ": " + lower_case(group.label)), {0, cards},
-               static_cast<int>(group.cards.size()), [this, &group](int count) {
-                 group = with_count(group, count);
-                 refresh();
-               });
+    add_number(form, to_qt(group.name + ": " + lower_case(group.label)),
+               new_number(0, cards_, static_cast<int>(group.cards.size()), this),
+               [&group](int count) { group = with_count(group, count); });
   }
 }
 
 void HouseRulesDialog::add_values(QFormLayout& form) {
   add_heading(form, tr("The aim, and the values"));
-  add_number(form, tr("Largest even gap"), {0, limits::kLargestMaxGap}, rules_.max_gap.value_or(kDefaultMaxGap),
-             [this](int max_gap) {
+  add_number(form, tr("Largest even gap"),
+             new_number(0, limits::kLargestMaxGap, rules_.max_gap.value_or(kDefaultMaxGap), this), [this](int max_gap) {
                rules_.max_gap = max_gap == max_gap_under(*published_) ? published_->rules.max_gap : max_gap;
-               refresh();
              });
   for (TerrainKind& kind : rules_.kinds) {
     if (kind.id == kScatter || (kind.loose && published_->info.grid.has_squares()) ||
         (!kind.marking && rules_.type(kind.types.front()).needs != Needs::Land))
       continue;
-    add_number(form, to_qt(capitalised(kind.name)), {-kLargestKindValue, kLargestKindValue}, kind.value,
-               [this, &kind](int value) {
-                 kind.value = value;
-                 refresh();
-               });
+    add_number(form, to_qt(capitalised(kind.name)), new_number(-kLargestKindValue, kLargestKindValue, kind.value, this),
+               [&kind](int value) { kind.value = value; });
   }
 }
 
@@ -172,9 +152,7 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& name, con
 
 void HouseRulesDialog::add_row(QFormLayout& form, const QString& title, const QString& id,
                                const ChangeableTable& changeable, std::string& result) {
-  auto* list = new QComboBox(form.parentWidget());
-  list->setObjectName(id);
-  list->setFocusPolicy(Qt::StrongFocus);
+  QComboBox* list = with_name(new_list({}, 0, form.parentWidget()), id);
   list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   for (const auto& [name, row] : changeable.results)
     list->addItem(to_qt(list->findText(to_qt(row.label)) < 0 ? row.label : capitalised(name)), to_qt(row.result));
@@ -187,10 +165,9 @@ void HouseRulesDialog::add_row(QFormLayout& form, const QString& title, const QS
 }
 
 void HouseRulesDialog::refresh() {
-  const int cards = cards_in_half(published_->info);
   for (const auto& [density, button] : densities_)
-    button->setChecked(cards > 0 &&
-                       have_same_counts(rules_.deck(), deck_of_density(published_->rules.deck(), cards, density)));
+    button->setChecked(cards_ > 0 &&
+                       have_same_counts(rules_.deck(), deck_of_density(published_->rules.deck(), cards_, density)));
   bool is_good = false;
   try {
     settings_.rule_set = customised(*published_, toml(), std::nullopt);
@@ -208,11 +185,6 @@ void HouseRulesDialog::open_file() {
   const QString path = files_.ask_for_file(tr("Open house rules"), tr("House rules (*.toml)"));
   if (!path.isEmpty())
     files_.attempt([&] { take(customised(*published_, open_text(path), std::nullopt, path.toStdString())->rules); });
-}
-
-void HouseRulesDialog::save_file() {
-  const QString path = files_.ask_for_path(tr("Save the house rules"), "toml", tr("house-rules"));
-  if (!path.isEmpty()) files_.attempt([&] { write_file(path, QByteArray::fromStdString(toml())); });
 }
 
 }  // namespace terrain

@@ -2,10 +2,10 @@
 
 #include <QFormLayout>
 #include <QRadioButton>
-#include <QScrollArea>
 #include <map>
 #include "app/window/dialogs/files/file_dialogs.h"
 #include "app/window/dialogs/house_rules/odds_chart.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/form_dialog.h"
 #include "core/rules/density.h"
 
@@ -26,6 +26,8 @@ class HouseRulesDialog : public FormDialog {
  private:
   void take(RuleTables rules);
   void fill();
+  /// Hands each new value to `take`, and shows the odds again.
+  void add_number(QFormLayout& form, const QString& name, QSpinBox* number, const std::function<void(int)>& take);
   void add_deck(QFormLayout& form);
   void add_values(QFormLayout& form);
   void add_table(QFormLayout& form, const std::string& name, const ChangeableTable& changeable);
@@ -34,17 +36,18 @@ class HouseRulesDialog : public FormDialog {
                std::string& result);
   void refresh();
   void open_file();
-  void save_file();
 
   BoardSettings settings_;
   Shared<RuleSet> published_;
+  /// Those of a half, or 0 where no deck is dealt.
+  int cards_ = cards_in_half(published_->info);
   FileDialogs& files_;
   RuleTables rules_;
   /// The rules that the fields were last made for, as TOML.
   std::string taken_;
   std::map<Density, QRadioButton*> densities_;
-  QScrollArea* fields_;
-  OddsChart* chart_;
+  QScrollArea* fields_ = new QScrollArea(this);
+  OddsChart* chart_ = new OddsChart(this);
   std::vector<QWidget*> needing_good_rules_;
 };
 

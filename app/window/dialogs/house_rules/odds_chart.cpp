@@ -3,15 +3,12 @@
 #include <QPainter>
 #include <algorithm>
 #include <utility>
-#include <vector>
-#include "app/window/kit/theme.h"
+
+#include "app/window/kit/fields.h"
 
 namespace terrain {
 
-OddsChart::OddsChart(QWidget* parent) : QWidget(parent) {
-  setObjectName("odds");
-  setAccessibleName(tr("Odds"));
-}
+OddsChart::OddsChart(QWidget* parent) : QWidget(parent) { with_name(this, "odds", tr("Odds")); }
 
 void OddsChart::show_odds(const std::optional<Odds>& odds, int max_gap, const QString& reason) {
   odds_ = odds;

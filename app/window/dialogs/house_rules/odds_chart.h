@@ -8,8 +8,6 @@ namespace terrain {
 
 /// A bar for each size of the larger gap, with those within the largest allowed gap picked out.
 class OddsChart : public QWidget {
-  Q_OBJECT
-
  public:
   explicit OddsChart(QWidget* parent);
 

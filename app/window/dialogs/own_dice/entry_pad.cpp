@@ -1,9 +1,8 @@
 #include "app/window/dialogs/own_dice/entry_pad.h"
 
 #include <array>
-#include "app/render/paint/paths.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
 
 namespace terrain {
 namespace {
@@ -15,8 +14,7 @@ constexpr std::size_t kLongList = 15;
 
 EntryPad::EntryPad(QWidget* parent)
     : QWidget(parent), grid_(new QGridLayout(this)), turn_(new_button("", this, "entry")) {
-  setObjectName("entries");
-  setAccessibleName(tr("Your roll or card"));
+  with_name(this, "entries", tr("Your roll or card"));
   grid_->setContentsMargins({});
   grid_->setSpacing(3);
   turn_->hide();

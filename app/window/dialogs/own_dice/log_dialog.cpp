@@ -2,14 +2,9 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QPushButton>
 #include <QTreeWidget>
-#include "app/render/paint/paths.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
 #include "core/base/text.h"
 #include "core/io/reports/reports.h"
 #include "core/play/rerolls/revision.h"
@@ -34,18 +29,17 @@ void list_entries(QTreeWidget& list, const Plan& plan) {
 
 void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& window) {
   QDialog dialog(&window);
-  dialog.setWindowTitle(QObject::tr("Log"));
+  dialog.setWindowTitle(tr("Log"));
   auto* list = new QTreeWidget(&dialog);
-  list->setAccessibleName(QObject::tr("Log"));
-  list->setHeaderLabels({QObject::tr("Where"), QObject::tr("What"), QObject::tr("By")});
+  list->setAccessibleName(tr("Log"));
+  list->setHeaderLabels({tr("Where"), tr("What"), tr("By")});
   list->setRootIsDecorated(false);
   list->setUniformRowHeights(true);
   list->header()->setStretchLastSection(false);
   list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
-  QPushButton* correct = buttons->addButton(QObject::tr("C&orrect…"), QDialogButtonBox::ActionRole);
-  const QPushButton* copy = buttons->addButton(QObject::tr("Copy as &text"), QDialogButtonBox::ActionRole);
+  QDialogButtonBox* buttons = new_close_button(dialog);
+  QPushButton* correct = buttons->addButton(tr("C&orrect…"), QDialogButtonBox::ActionRole);
   correct->setDefault(true);
   const auto chosen_key = [list] {
     return list->currentItem() != nullptr ? list->currentItem()->data(0, Qt::UserRole).toString() : QString();
@@ -53,17 +47,16 @@ void show_log_dialog(const Session& session, OwnRolls& own_rolls, QWidget& windo
   QObject::connect(list, &QTreeWidget::currentItemChanged, &dialog,
                    [=] { correct->setEnabled(!chosen_key().isEmpty()); });
   QObject::connect(list, &QTreeWidget::doubleClicked, correct, &QPushButton::click);
-  QObject::connect(correct, &QPushButton::clicked, &dialog, [&] {
+  on_click(correct, [&] {
     if (own_rolls.correct(StepKey(chosen_key().toStdString()))) dialog.accept();
   });
-  QObject::connect(copy, &QPushButton::clicked, &dialog, [&session] {
+  on_click(buttons->addButton(tr("Copy as &text"), QDialogButtonBox::ActionRole), [&session] {
     QApplication::clipboard()->setText(to_qt(title_text(session.plan()) + '\n' + full_log_text(session.plan())));
   });
-  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
   new_column({list, buttons}, &dialog);
   correct->setEnabled(false);
   list_entries(*list, session.plan());
-  dialog.resize(QSize(ems(window, 52), ems(window, 44)).boundedTo(window.size() * 0.9));
+  fit_dialog(dialog, window, 52, 44);
   dialog.exec();
 }
 

@@ -1,18 +1,12 @@
 #include "app/window/dialogs/own_dice/own_rolls.h"
 
 #include <QApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include "app/render/paint/paths.h"
 #include "app/window/dialogs/own_dice/entry_pad.h"
+#include "app/window/kit/fields.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/keys.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/question.h"
 #include "core/base/errors.h"
 #include "core/play/rerolls/revision.h"
 #include "core/play/stepping/stepping.h"
@@ -56,20 +50,18 @@ bool OwnRolls::settle_doubt(const Prompt& prompt, const ManualAnswer& entry) {
   std::vector<LogEntry> suspects = cards_like(plan, prompt, entry);
   std::erase_if(suspects, [&plan](const LogEntry& card) { return !is_correctable(plan, card); });
   if (suspects.size() > kMostSuspects) suspects.erase(suspects.begin(), suspects.end() - kMostSuspects);
-  QMessageBox box(QMessageBox::Question, tr("One card too many"),
-                  tr("The deck has no “%1” left. Was an earlier card entered wrongly, or is your deck different?")
-                      .arg(to_qt(entry.name)),
-                  QMessageBox::Cancel, &window_);
-  const QAbstractButton* keep = box.addButton(tr("&Keep it anyway"), QMessageBox::AcceptRole);
-  std::map<const QAbstractButton*, StepKey> keys;
+  Question question{
+      .text = tr("The deck has no “%1” left. Was an earlier card entered wrongly, or is your deck different?")
+                  .arg(to_qt(entry.name)),
+      .answers = {{tr("&Keep it anyway")}},
+      .title = tr("One card too many")};
   for (const LogEntry& card : suspects) {
     const QString place = card.square ? to_qt(plan.board.grid.name_of(*card.square))
                                       : tr("card %1").arg(to_qt(card.key.text()).section('/', -1));
-    keys[box.addButton(tr("Correct %1").arg(place), QMessageBox::ActionRole)] = card.key;
+    question.answers.push_back({tr("Correct %1").arg(place), QMessageBox::ActionRole});
   }
-  box.setDefaultButton(QMessageBox::Cancel);
-  box.exec();
-  return box.clickedButton() == keep || (keys.contains(box.clickedButton()) && correct(keys.at(box.clickedButton())));
+  const std::optional<std::size_t> answer = ask_question(window_, question);
+  return answer && (answer == 0 || correct(suspects.at(*answer - 1).key));
 }
 
 bool OwnRolls::correct(const StepKey& key) {
@@ -80,17 +72,15 @@ bool OwnRolls::correct(const StepKey& key) {
     show_warning(window_, QString::fromUtf8(error.what()));
     return false;
   }
-  QDialog dialog(QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window_);
+  QDialog dialog(&frontmost(window_));
   dialog.setWindowTitle(tr("Correct an entry"));
   QLabel* title = new_label("heading", &dialog,
                             tr("%1: what was it really?").arg(to_qt(title_of(prompt, session_.plan().board.grid))));
   auto* pad = new EntryPad(&dialog);
   pad->show_prompt(&prompt, session_.plan().rules());
   pad->setMinimumWidth(ems(window_, 27));
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
-  new_column({title, pad, buttons}, &dialog);
+  new_column({title, pad, new_close_button(dialog, QDialogButtonBox::Cancel)}, &dialog);
   std::optional<Answer> answer;
-  connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
   connect(pad, &EntryPad::picked, &dialog, [&](const ManualAnswer& entry) {
     answer = entry.answer;
     dialog.accept();

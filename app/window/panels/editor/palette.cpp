@@ -6,8 +6,8 @@
 #include <limits>
 #include <tuple>
 
-#include "app/render/paint/paths.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/play/edits/choices_by_hand.h"
@@ -15,29 +15,18 @@
 
 namespace terrain {
 
-Palette::Palette(QWidget* parent)
+Palette::Palette(WindowParts& parts, QWidget* parent)
     : QScrollArea(parent),
+      parts_(parts),
       nothing_(new_label("quiet", sheet_,
                          tr("No piece of this rule set has that name. For a bridge or a ford, click a crossing, or "
                             "right-click the river."))) {
-  setObjectName("palette");
-  setAccessibleName(tr("Palette of pieces"));
+  with_name(this, "palette", tr("Palette of pieces"));
   setWidget(sheet_);
   setFrameShape(NoFrame);
   setFocusPolicy(Qt::NoFocus);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-}
-
-void Palette::add_tile(Group& group, const PieceType& type) {
-  PieceTile* tile = group.tiles.emplace_back(new PieceTile(group.kind, type, ground_, sheet_));
-  connect(tile, &PieceTile::considered, this, [this, tile](bool is_considered) {
-    emit considered(is_considered ? std::optional(tile->choice()) : std::nullopt);
-  });
-  connect(tile, &PieceTile::clicked, this, [this, tile] { emit picked(tile->choice()); });
-  connect(tile, &PieceTile::dragged_to, this,
-          [this, tile](const QPoint& where) { emit dragged(tile->choice(), where); });
-  connect(tile, &PieceTile::dropped, this, &Palette::dropped);
 }
 
 void Palette::fill(const Plan& plan) {
@@ -57,7 +46,8 @@ void Palette::fill(const Plan& plan) {
         {}});
     group.title->setWordWrap(false);
     group.title->setAlignment(Qt::AlignBottom);
-    for (const std::string& type : kind.types) add_tile(group, plan.rules().type(type));
+    for (const std::string& type : kind.types)
+      group.tiles.push_back(new PieceTile(parts_, kind, plan.rules().type(type), sheet_));
   }
 }
 
@@ -90,9 +80,7 @@ PieceTile* Palette::first_tile() const {
 }
 
 std::vector<const Palette::Group*> Palette::groups_in_order() const {
-  std::vector<const Group*> order;
-  order.reserve(groups_.size());
-  for (const Group& group : groups_) order.push_back(&group);
+  std::vector<const Group*> order = mapped(groups_, [](const Group& group) { return &group; });
   // A search for "barrels" means the barrels before the crates and barrels.
   const auto starts_with_search = [words = to_qt(words_).trimmed()](const PieceTile* tile) {
     return tile->accessibleName().startsWith(words, Qt::CaseInsensitive);

@@ -2,10 +2,8 @@
 
 #include <QLabel>
 #include <QScrollArea>
-#include <vector>
 
 #include "app/window/panels/editor/piece_tile.h"
-#include "core/plan/plan.h"
 
 namespace terrain {
 
@@ -14,19 +12,13 @@ class Palette : public QScrollArea {
   Q_OBJECT
 
  public:
-  explicit Palette(QWidget* parent);
+  Palette(WindowParts& parts, QWidget* parent);
 
   /// Marks the selected piece, if there is one, and scrolls to it.
   void show_for(const Plan& plan, const Piece* selected, bool loose_first);
   void search(const QString& words);
   /// The marked piece if it is on show, or else the first. Null where the search has found none.
   [[nodiscard]] PieceTile* first_tile() const;
-
- signals:
-  void considered(const std::optional<terrain::PieceChoice>& choice);
-  void picked(const terrain::PieceChoice& choice);
-  void dragged(const terrain::PieceChoice& choice, const QPoint& where);
-  void dropped();
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -40,10 +32,10 @@ class Palette : public QScrollArea {
   };
 
   void fill(const Plan& plan);
-  void add_tile(Group& group, const PieceType& type);
   [[nodiscard]] std::vector<const Group*> groups_in_order() const;
   void lay_out();
 
+  WindowParts& parts_;
   QWidget* sheet_ = new QWidget(this);
   QLabel* nothing_;
   std::vector<Group> groups_;

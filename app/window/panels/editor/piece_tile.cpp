@@ -4,8 +4,7 @@
 #include <QPainter>
 
 #include "app/render/map/board_painter.h"
-#include "app/render/paint/paths.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/loose_placement.h"
 
@@ -25,13 +24,19 @@ QImage tile_picture(const Piece& piece, const std::string& ground, QSize size) {
 
 }  // namespace
 
-PieceTile::PieceTile(const TerrainKind& kind, const PieceType& type, std::string ground, QWidget* parent)
-    : QAbstractButton(parent), choice_{kind.id, type.id}, piece_(loose_piece({}, kind, type, kTileLook)) {
-  picture_.set(std::bind_front(tile_picture, piece_, std::move(ground)));
-  setObjectName(to_qt(type.name));
-  setAccessibleName(to_qt(type.name));
+PieceTile::PieceTile(WindowParts& parts, const TerrainKind& kind, const PieceType& type, QWidget* parent)
+    : QAbstractButton(parent),
+      parts_(parts),
+      choice_{kind.id, type.id},
+      piece_(loose_piece({}, kind, type, kTileLook)) {
+  picture_.set(std::bind_front(tile_picture, piece_, parts.plan().board.ground));
+  with_name(this, to_qt(type.name), to_qt(type.name));
   setAttribute(Qt::WA_Hover);
   setCursor(Qt::OpenHandCursor);
+  connect(this, &PieceTile::clicked, this, [this] {
+    parts_.board.setFocus();
+    parts_.editor.pick(choice_);
+  });
 }
 
 void PieceTile::show_state(bool is_current, std::optional<int> left) {
@@ -76,8 +81,9 @@ void PieceTile::paintEvent(QPaintEvent* /*event*/) {
 
 bool PieceTile::event(QEvent* event) {
   const QEvent::Type type = event->type();
-  if (isEnabled() && (type == QEvent::Enter || type == QEvent::FocusIn)) emit considered(true);
-  if (type == QEvent::Leave || type == QEvent::FocusOut) emit considered(false);
+  if (isEnabled() && isVisible() && (type == QEvent::Enter || type == QEvent::FocusIn))
+    parts_.advice_model.try_out(parts_.editor.actions_for(choice_));
+  if (type == QEvent::Leave || type == QEvent::FocusOut) parts_.advice_model.try_out({});
   return QAbstractButton::event(event);
 }
 
@@ -93,9 +99,9 @@ void PieceTile::mouseMoveEvent(QMouseEvent* event) {
   if (!std::exchange(is_dragged_, true)) {
     setDown(false);
     setCursor(Qt::ClosedHandCursor);
-    emit considered(false);
+    parts_.advice_model.try_out({});
   }
-  emit dragged_to(event->globalPosition().toPoint());
+  parts_.board.input().carry_in(choice_, event->globalPosition().toPoint());
 }
 
 void PieceTile::mouseReleaseEvent(QMouseEvent* event) {
@@ -104,7 +110,8 @@ void PieceTile::mouseReleaseEvent(QMouseEvent* event) {
     return;
   }
   setCursor(Qt::OpenHandCursor);
-  emit dropped();
+  parts_.board.setFocus();
+  parts_.board.input().drop_carried_in();
 }
 
 }  // namespace terrain

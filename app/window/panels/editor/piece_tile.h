@@ -1,31 +1,24 @@
 #pragma once
 
 #include <QAbstractButton>
-#include <optional>
 
 #include "app/window/kit/lazy_picture.h"
-#include "core/board/piece.h"
-#include "core/rules/rule_tables.h"
+#include "app/window/menus/window_parts.h"
 
 namespace terrain {
 
-/// A button with a piece's picture and name, which can also be dragged away.
+/// A button with a piece's picture and name, which adds the piece or can be dragged onto the board. Coming to it with
+/// the pointer or the keyboard previews that.
 class PieceTile : public QAbstractButton {
   Q_OBJECT
 
  public:
-  PieceTile(const TerrainKind& kind, const PieceType& type, std::string ground, QWidget* parent);
+  PieceTile(WindowParts& parts, const TerrainKind& kind, const PieceType& type, QWidget* parent);
 
   [[nodiscard]] const PieceChoice& choice() const { return choice_; }
   [[nodiscard]] bool is_current() const { return is_current_; }
   /// `is_current` marks it as the selected piece. `left` is how many more a collection has.
   void show_state(bool is_current, std::optional<int> left);
-
- signals:
-  /// The pointer or the keyboard has come to it, or has left it.
-  void considered(bool is_considered);
-  void dragged_to(const QPoint& where);
-  void dropped();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -36,6 +29,7 @@ class PieceTile : public QAbstractButton {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
+  WindowParts& parts_;
   PieceChoice choice_;
   Piece piece_;
   LazyPicture picture_{*this};

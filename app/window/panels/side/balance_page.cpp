@@ -1,73 +1,61 @@
-#include "app/window/panels/side/balance_page.h"
+#include "app/window/panels/side/parts.h"
 
-#include <QEvent>
-
-#include <QStyle>
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/menu_items.h"
-#include "app/window/kit/theme.h"
-#include "app/window/panels/side/advice_list.h"
-#include "app/window/panels/side/play_deck.h"
 #include "core/placement/pieces/dressing.h"
 
 namespace terrain {
+namespace {
 
-BalancePage::BalancePage(const PanelSources& sources, bool is_terse, QWidget* parent)
-    : QWidget(parent),
-      session_(sources.session),
-      heading_(new_label("heading", this)),
-      summary_(new_label("quiet", this)),
-      ready_(new QWidget(this)) {
-  heading_->setObjectName("balance-heading");
-  summary_->setObjectName("verdict");
-  QBoxLayout* next = new_column({}, ready_);
+/// What to do with a board that is ready to play.
+QWidget* new_ready_buttons(WindowParts& parts, bool is_terse, QWidget* parent) {
+  auto* ready = new QWidget(parent);
+  QBoxLayout* column = new_column({}, ready);
+  std::vector<QPushButton*> outputs;
   if (!is_terse) {
-    outputs_ = {button_for(*sources.exports.print, ready_, "big"),
-                button_for(*sources.exports.export_map, ready_, "big")};
-    next->addLayout(new_row({Stretched{outputs_.front()}, Stretched{outputs_.back()}}));
+    outputs = {button_for(*parts.exports.print, ready), button_for(*parts.exports.export_map, ready)};
+    column->addLayout(new_row({Stretched{outputs.front()}, Stretched{outputs.back()}}));
   }
-  QBoxLayout* extras = new_row({Stretched{button_for(sources.walk, ready_, is_terse ? "big" : "tight")},
-                                Stretched{button_for(*sources.steps.dress, ready_, "tight")}});
-  undress_ = button_for(*sources.steps.undress, ready_, "tight");
-  extras->addWidget(undress_);
+  QBoxLayout* extras = new_row({Stretched{button_for(*parts.commands.walk, ready, is_terse ? "big" : "tight")},
+                                Stretched{button_for(*parts.commands.dress, ready, "tight")}});
+  QPushButton* undress = button_for(*parts.commands.undress, ready, "tight");
+  extras->addWidget(undress);
   extras->setDirection(is_terse ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-  reconsider_ = button_for(*sources.steps.reconsider, ready_, "tight");
-  if (is_terse) extras->addWidget(button_for(*sources.files.new_board, ready_, "tight"));
-  add_parts(*next, {extras, reconsider_, 4});
-  advice_ = new AdviceList(sources, this);
-  new_column({heading_, summary_, new PlayDeck(sources, this), ready_, advice_}, this);
-  for (QLayout* bare : {ready_->layout(), layout()}) bare->setContentsMargins({});
-  connect(&sources.session, &Session::changed, this, &BalancePage::refresh);
-  refresh();
+  QPushButton* reconsider = button_for(*parts.commands.reconsider, ready, "tight");
+  if (is_terse) extras->addWidget(button_for(*parts.files.new_board, ready, "tight"));
+  add_parts(*column, {extras, reconsider, 4});
+  space_in_ems(*ready, {}, 0.45);
+  follow(parts.session, &Session::changed, *ready, [=, &session = parts.session] {
+    // During a game at sea the decks come first, and drawing from one is the main thing to do.
+    for (QPushButton* button : outputs)
+      set_style_property(*button, "role", session.plan().info().has_fleets ? "tight" : "big");
+    ready->setVisible(session.status().phase == Phase::Ready);
+    reconsider->setVisible(!session.status().standing.is_even());
+    undress->setVisible(is_dressed(session.plan().board));
+  });
+  return ready;
 }
 
-void BalancePage::refresh() {
-  const PlanStatus& status = session_.status();
-  const bool is_ready = status.phase == Phase::Ready;
-  const bool is_even = status.standing.is_even();
-  const QString verdict = to_qt(headline(status.standing));
-  const QString allowance = to_qt(allowance_text(status.standing));
-  heading_->setText(is_ready ? tr("Ready to play") : verdict);
-  summary_->setText(is_ready ? tr("%1. %2").arg(verdict, is_even ? allowance : tr("You have kept it so.")) : allowance);
-  // During a game at sea the decks come first, and drawing from one is the main thing to do.
-  for (QPushButton* button : outputs_) {
-    button->setProperty("role", session_.plan().info().has_fleets ? "tight" : "big");
-    style()->unpolish(button);
-    style()->polish(button);
-  }
-  summary_->setVisible(status.standing.limits_gaps());
-  advice_->setVisible(!status.standing.halves().empty());
-  ready_->setVisible(is_ready);
-  reconsider_->setVisible(!is_even);
-  undress_->setVisible(is_dressed(session_.plan().board));
-}
+}  // namespace
 
-void BalancePage::changeEvent(QEvent* event) {
-  if (event->type() == QEvent::FontChange) {
-    for (const QWidget* part : std::initializer_list<QWidget*>{this, advice_, ready_})
-      part->layout()->setSpacing(ems(*this, 0.45));
-  }
-  QWidget::changeEvent(event);
+QWidget* new_balance_page(WindowParts& parts, bool is_terse, QWidget* parent) {
+  auto* page = new QWidget(parent);
+  QLabel* heading = with_name(new_label("heading", page), "balance-heading");
+  QLabel* summary = with_name(new_label("quiet", page), "verdict");
+  QWidget* ready = new_ready_buttons(parts, is_terse, page);
+  QWidget* advice = new_advice_list(parts, page);
+  new_column({heading, summary, new_play_deck(parts, page), ready, advice}, page);
+  space_in_ems(*page, {}, 0.45);
+  follow(parts.session, &Session::changed, *page, [=, &session = parts.session] {
+    const Standing& standing = session.status().standing;
+    const bool is_ready = session.status().phase == Phase::Ready;
+    const QString verdict = to_qt(headline(standing));
+    const QString allowance = to_qt(allowance_text(standing));
+    const QString reason = standing.is_even() ? allowance : tr("You have kept it so.");
+    heading->setText(is_ready ? tr("Ready to play") : verdict);
+    summary->setText(is_ready ? tr("%1. %2").arg(verdict, reason) : allowance);
+    summary->setVisible(standing.limits_gaps());
+    advice->setVisible(!standing.halves().empty());
+  });
+  return page;
 }
 
 }  // namespace terrain

@@ -2,8 +2,7 @@
 
 #include <QPainter>
 
-#include "app/render/paint/paths.h"
-#include "app/window/kit/theme.h"
+#include "app/window/kit/fields.h"
 
 namespace terrain {
 namespace {
@@ -17,8 +16,7 @@ constexpr double kTallestRowEms = 2.6;
 }  // namespace
 
 LookupTable::LookupTable(QWidget* parent) : QWidget(parent) {
-  setObjectName("lookup");
-  setAccessibleName(tr("Roll table"));
+  with_name(this, "lookup", tr("Roll table"));
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 

@@ -1,6 +1,5 @@
 #include "app/window/panels/side/offer_button.h"
 
-#include <QKeyEvent>
 #include <QStyleOptionButton>
 #include <QStylePainter>
 
@@ -27,6 +26,8 @@ OfferButton::OfferButton(QWidget* parent) : QPushButton(parent) {
   setProperty("role", "offer");
   setFocusPolicy(Qt::TabFocus);
   setCheckable(true);
+  // Enter presses it.
+  setAutoDefault(true);
 }
 
 void OfferButton::show_offer(const Offer& offer, const Board* table, bool is_chosen) {
@@ -42,14 +43,6 @@ void OfferButton::show_offer(const Offer& offer, const Board* table, bool is_cho
     map_.set([board = *table](QSize room) { return thumbnail_of(board, room, Style::Colour); });
   table_ = table != nullptr ? std::optional(*table) : std::nullopt;
   update();
-}
-
-void OfferButton::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-    click();
-  } else {
-    QPushButton::keyPressEvent(event);
-  }
 }
 
 void OfferButton::paintEvent(QPaintEvent* event) {

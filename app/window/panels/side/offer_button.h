@@ -20,7 +20,6 @@ class OfferButton : public QPushButton {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   QString label_;

@@ -1,10 +1,7 @@
-#include "app/window/panels/side/offer_list.h"
+#include "app/window/panels/side/parts.h"
 
-#include <QMenu>
-
-#include "app/render/paint/paths.h"
-#include "app/window/kit/layouts.h"
-#include "app/window/kit/menu_items.h"
+#include "app/window/panels/side/offer_button.h"
+#include "core/base/find.h"
 
 namespace terrain {
 namespace {
@@ -13,53 +10,59 @@ constexpr std::size_t kOffersOnShow = 4;
 /// A hand of three cards may need a replacement for each.
 constexpr std::size_t kOffersWithMaps = 6;
 
-}  // namespace
+/// Each is the places of some offers.
+struct OfferPlaces {
+  std::vector<std::size_t> on_buttons;
+  std::vector<std::size_t> in_menu;
+};
 
-OfferList::OfferList(ChoiceModel& choice_model, QWidget* parent) : QWidget(parent), choice_model_(choice_model) {
-  QBoxLayout* column = new_column({Stretched{}}, this);
-  column->setContentsMargins({});
-  column->setSpacing(3);
-  for (std::size_t index = 0; index < kOffersWithMaps; ++index) {
-    OfferButton* button = buttons_.emplace_back(new OfferButton(this));
-    connect(button, &QPushButton::clicked, this, [this, index] { choice_model_.choose(shown_.at(index)); });
-    column->addWidget(button, 100);
+OfferPlaces offer_places(const ChoiceModel& model) {
+  const std::vector<Offer>& offers = model.choice().offers;
+  const std::size_t most = offers.front().shows_table ? kOffersWithMaps : kOffersOnShow;
+  OfferPlaces places;
+  for (std::size_t offer = 0; offer < offers.size(); ++offer) {
+    if (places.on_buttons.size() == most && &offers[offer] == &model.chosen()) places.on_buttons.pop_back();
+    if (places.on_buttons.size() < most && model.is_prominent(offers[offer])) places.on_buttons.push_back(offer);
   }
-  fill_on_opening(*more_, [this](QMenu& menu) {
-    const std::vector<Offer>& offers = choice_model_.choice().offers;
-    for (std::size_t offer = 0; offer < offers.size(); ++offer) {
-      if (std::ranges::count(shown_, offer) == 0 && offers[offer].squares.empty())
-        add_command(menu, without_mnemonic(to_qt(offers[offer].label)), {},
-                    [this, offer] { choice_model_.choose(offer); });
-    }
-  });
-  column->addWidget(more_, 0, Qt::AlignLeft);
-  column->addStretch();
-  connect(&choice_model, &ChoiceModel::changed, this, &OfferList::refresh);
-  refresh();
+  for (std::size_t offer = 0; offer < offers.size(); ++offer) {
+    if (!is_among(offer, places.on_buttons) && offers[offer].squares.empty()) places.in_menu.push_back(offer);
+  }
+  return places;
 }
 
-void OfferList::refresh() {
-  if (choice_model_.prompt() == nullptr) return;
-  const std::vector<Offer>& offers = choice_model_.choice().offers;
-  const std::size_t most = offers.front().shows_table ? kOffersWithMaps : kOffersOnShow;
-  shown_.clear();
-  for (std::size_t offer = 0; offer < offers.size(); ++offer) {
-    if (shown_.size() == most && &offers[offer] == &choice_model_.chosen()) shown_.pop_back();
-    if (shown_.size() < most && choice_model_.is_prominent(offers[offer])) shown_.push_back(offer);
+}  // namespace
+
+QWidget* new_offer_list(ChoiceModel& model, QWidget* parent) {
+  auto* list = new QWidget(parent);
+  QPushButton* more = new_button("", list, "small");
+  QBoxLayout* column = packed(new_column({Stretched{}}, list), 3);
+  std::vector<OfferButton*> buttons;
+  for (std::size_t index = 0; index < kOffersWithMaps; ++index) {
+    column->addWidget(buttons.emplace_back(new OfferButton(list)), 100);
+    on_click(buttons.back(), [&model, index] { model.choose(offer_places(model).on_buttons.at(index)); });
   }
-  for (std::size_t index = 0; index < buttons_.size(); ++index) {
-    buttons_[index]->setVisible(index < shown_.size());
-    if (index >= shown_.size()) continue;
-    const Offer& offer = offers[shown_[index]];
-    const Plan* table = choice_model_.table_after(shown_[index]);
-    buttons_[index]->show_offer(offer, table != nullptr ? &table->board : nullptr, &offer == &choice_model_.chosen());
-  }
-  const auto is_off_board = [](const Offer& offer) { return offer.squares.empty(); };
-  const std::ptrdiff_t hidden =
-      std::ranges::count_if(offers, is_off_board) -
-      std::ranges::count_if(shown_, [&](std::size_t offer) { return is_off_board(offers[offer]); });
-  more_->setVisible(hidden > 0);
-  more_->setText(offers.front().shows_table ? tr("We lack the terrain ▾") : tr("%1 more ▾").arg(hidden));
+  fill_on_opening(*more, [&model](QMenu& menu) {
+    for (const std::size_t offer : offer_places(model).in_menu)
+      add_command(menu, without_mnemonic(to_qt(model.choice().offers[offer].label)), {},
+                  [&model, offer] { model.choose(offer); });
+  });
+  column->addWidget(more, 0, Qt::AlignLeft);
+  column->addStretch();
+  follow(model, &ChoiceModel::changed, *list, [&model, buttons, more] {
+    if (model.prompt() == nullptr) return;
+    const std::vector<Offer>& offers = model.choice().offers;
+    const auto [shown, hidden] = offer_places(model);
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+      buttons[index]->setVisible(index < shown.size());
+      if (index >= shown.size()) continue;
+      const Offer& offer = offers[shown[index]];
+      const Plan* table = model.table_after(shown[index]);
+      buttons[index]->show_offer(offer, table != nullptr ? &table->board : nullptr, &offer == &model.chosen());
+    }
+    more->setVisible(!hidden.empty());
+    more->setText(offers.front().shows_table ? tr("We lack the terrain ▾") : tr("%1 more ▾").arg(hidden.size()));
+  });
+  return list;
 }
 
 }  // namespace terrain

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <QMainWindow>
-#include <QMenu>
 #include <cstdint>
 #include <map>
 #include <vector>
 
-#include "app/window/board/board_view.h"
-#include "app/window/menus/commands.h"
+#include "app/window/menus/window_parts.h"
 
 namespace terrain {
 
@@ -25,14 +22,15 @@ class Modes : public QObject {
 
  public:
   /// Adds its commands to `view_menu`.
-  Modes(const Session& session, const Commands& steps, BoardView& board, QMenu& view_menu, QMainWindow& window);
+  Modes(WindowParts& parts, QMenu& view_menu);
 
   /// `planning` are the parts that table mode hides. `harmless` are the commands that a walk leaves working,
   /// besides those of the View menu. The menu bar must be complete.
   void set_parts(const QList<QWidget*>& planning, const QList<QAction*>& harmless);
 
   [[nodiscard]] Mode mode() const { return entered_.back(); }
-  /// The piece that the walk has reached, from 0.
+  /// The pieces of the walk, and the place of the one that it has reached.
+  [[nodiscard]] const std::vector<Measurements>& stops() const { return stops_; }
   [[nodiscard]] std::size_t stop() const { return stop_; }
 
   /// The next piece of the walk, or else the start of the walk, or else the next step.
@@ -42,19 +40,15 @@ class Modes : public QObject {
   /// Goes back to the mode that this one was entered from.
   void leave();
 
-  QAction* toggle = nullptr;
-  QAction* walk = nullptr;
-
  signals:
   void changed();
 
  protected:
-  /// Keeps clicks and keys from the board during a walk, and watches the window's size.
+  /// Keeps clicks and keys from the board during a walk.
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   QAction* new_keys(const QList<QKeySequence>& keys, const std::function<void()>& perform);
-  [[nodiscard]] bool offers_walk() const;
   void start_walk();
   void walk_to(std::size_t stop);
   void set_entered(std::vector<Mode> entered);
@@ -62,16 +56,13 @@ class Modes : public QObject {
   /// Under Wayland, Qt may come back from the full screen smaller by the window's frame.
   void restore_size();
 
-  const Session& session_;
-  const Commands& steps_;
-  BoardView& board_;
+  WindowParts& parts_;
   QMenu& view_menu_;
-  QMainWindow& window_;
   QList<QWidget*> planning_parts_;
-
   /// With the menu bar hidden, a command's keys work only while it is added to the window itself.
   std::map<Mode, QList<QAction*>> commands_;
   std::vector<Mode> entered_{Mode::Planning};
+  std::vector<Measurements> stops_;
   std::size_t stop_ = 0;
   /// The size to go back to from the full screen. Invalid when there is none.
   QSize plain_size_;
