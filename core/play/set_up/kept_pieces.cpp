@@ -55,8 +55,8 @@ std::optional<Placement> in_same_halves(const Board& board, const Piece& piece, 
     return std::nullopt;
   PlaceRequest request = nearest_room(
       piece, board.land.box(), [&](Point centre) { return pull_of(centre, board.land) == pull_of(was, old_land); });
-  // It keeps a turn that players have given it.
-  request.ladder.push_back({.spacing = Spacing::Clear, .turn_step = piece.by_hand ? 0.0 : 30.0, .is_thorough = true});
+  const bool keeps_turn = piece.by_hand || piece.has_own_lock();
+  request.ladder.push_back({.spacing = Spacing::Clear, .turn_step = keeps_turn ? 0.0 : 30.0, .is_thorough = true});
   return place(board, no_habits(), request);
 }
 

@@ -147,6 +147,18 @@ TEST(ChangeOfSize, KeepsEveryPieceThatWasMovedByHand) {
   }
 }
 
+TEST(ChangeOfSize, TurnsNoLockedPieceToMakeItFit) {
+  for (Seed seed = 0; seed < 4; ++seed) {
+    Plan plan = played_out("skirmish", seed);
+    for (const Id id : mapped(plan.board.pieces, &Piece::id)) plan = apply_action(plan, Lock{id});
+    const Board smaller = apply_action(plan, ResizeTable{{22, 25}}).board;
+    for (const Piece& piece : plan.board.pieces) {
+      ASSERT_NE(smaller.find(piece.id), nullptr) << seed << " " << piece.name;
+      EXPECT_EQ(smaller.find(piece.id)->turn, piece.turn) << seed << " " << piece.name;
+    }
+  }
+}
+
 TEST(ChangeOfSize, KeepsALockedRiverOrSaysThatTheCollectionHasTooLittle) {
   const Plan plan = read_plan(fixture("edited/edited-raid.terrain"), "plan");
   const Plan smaller = apply_action(plan, ResizeTable{{59, 36}});
