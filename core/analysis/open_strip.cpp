@@ -13,12 +13,13 @@ Strip widest_open_strip(const std::vector<const Polygon*>& outlines, TableSize t
   const auto upright = [runs_down](Point point) { return runs_down ? point : Point{point.y, point.x}; };
   const Point size = upright({table.width, table.height});
   Strip widest;
+  std::vector<std::pair<Inches, Inches>> spans;
   for (int step = -kSlants; step <= kSlants; ++step) {
     // Each outline shades a span of the top edge, as seen along the slant.
     const double slant = step * kSlantStep;
     const Inches drift = slant * size.y;
     const Inches last = size.x - std::max(0.0, drift);
-    std::vector<std::pair<Inches, Inches>> spans{{last, last}};
+    spans = {{last, last}};
     for (const Polygon* outline : outlines) {
       auto& [from, to] = spans.emplace_back(last, std::numeric_limits<Inches>::lowest());
       for (const Point corner : *outline) {

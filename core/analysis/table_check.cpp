@@ -174,12 +174,11 @@ std::string shelter_warning(const Plan& plan, const Sight& sight) {
   return faults.sum.text;
 }
 
-std::vector<Finding> findings_on(const Plan& plan) {
+std::vector<Finding> findings_on(const Plan& plan, std::span<const Check> checks) {
   std::vector<Finding> findings;
-  for (std::size_t index = 0; index < kCheckers.size(); ++index) {
-    if (plan.ignored_findings.contains(kCheckers.at(index).id)) continue;
-    if (std::optional<Finding> finding = finding_of(static_cast<Check>(index), plan))
-      findings.push_back(*std::move(finding));
+  for (const Check check : checks) {
+    if (plan.ignored_findings.contains(id_of(check))) continue;
+    if (std::optional<Finding> finding = finding_of(check, plan)) findings.push_back(*std::move(finding));
   }
   return findings;
 }

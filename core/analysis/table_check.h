@@ -22,6 +22,11 @@ enum class Check : std::uint8_t {
   ZoneWithoutCover,
   UnevenShelter
 };
+inline constexpr std::array kChecks{Check::RiverWithoutCrossing, Check::Crowded,  Check::LittleTerrain,
+                                    Check::BareQuarter,          Check::OpenLane, Check::ZoneWithoutCover,
+                                    Check::UnevenShelter};
+/// One more piece can mend what these find, and they are quick to make.
+inline constexpr std::array kChecksOfBareGround{Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover};
 
 /// "open-lane".
 std::string_view id_of(Check check);
@@ -42,8 +47,8 @@ inline constexpr int kLargestCheckedMesh = 2500;
 std::optional<Finding> finding_of(Check check, const Plan& plan);
 /// What the check of shelter says of this sight. It is empty where the halves are near enough.
 std::string shelter_warning(const Plan& plan, const Sight& sight);
-/// All but those that the players have ignored.
-std::vector<Finding> findings_on(const Plan& plan);
+/// Those of these checks that the players have not ignored.
+std::vector<Finding> findings_on(const Plan& plan, std::span<const Check> checks = kChecks);
 
 /// What stands in the way of playing a finished board as it lies, in a sentence each: a river with no way over, pieces
 /// with no room, or what its scenario lacks. Whatever gives a verdict on the board gives these too, ignored or not.

@@ -3,33 +3,28 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <numeric>
 
 namespace terrain {
 namespace {
 
 constexpr FixCost kNoFix = std::numeric_limits<FixCost>::max() / 2;
 constexpr int kNoReach = std::numeric_limits<int>::min() / 2;
-/// A search tests its reach along each of these, and along the opposite.
-constexpr std::array<Leads, 5> kPushAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {1, -1, 0}}};
 
-int along(const Leads& axis, const Leads& gaps) {
-  return std::inner_product(axis.begin(), axis.end(), gaps.begin(), 0);
+/// How far the gaps lie in each direction that a search tests its reach in.
+std::array<int, 10> pushes_of(const Leads& gaps) {
+  const auto [a, b, c] = gaps;
+  return {a, -a, b, -b, c, -c, a + b, -a - b, a - b, b - a};
 }
-int push_of(const Leads& gaps, std::size_t way) { return along(kPushAxes.at(way / 2), gaps) * (way % 2 == 0 ? 1 : -1); }
-Leads sizes_of(const Leads& gaps) { return {std::abs(gaps[0]), std::abs(gaps[1]), std::abs(gaps[2])}; }
 
 }  // namespace
-
-Leads plus(const Leads& leads, const Leads& more, int times) {
-  return {leads[0] + (times * more[0]), leads[1] + (times * more[1]), leads[2] + (times * more[2])};
-}
 
 FixSearch::FixSearch(std::vector<FixSquare> squares, const FixGoal& goal)
     : squares_(std::move(squares)),
       goal_(goal),
       start_{goal.start, goal.stock.value_or(FixStock{})},
       reach_(squares_.size() + 1) {
+  const auto [a, b, c] = goal.allowed;
+  std::ranges::fill(reach_, std::array{a, a, b, b, c, c, a + b, a + b, a + b, a + b});
   while (length_ + 1 < goal.shortest) allow_one_more_change();
 }
 
@@ -39,22 +34,21 @@ void FixSearch::allow_one_more_change() {
   reach_.resize(row + stride);
   reach_.back().fill(kNoReach);
   for (std::size_t first = squares_.size(); first-- > 0;) {
-    for (std::size_t way = 0; way < kDirections; ++way) {
-      int push = kNoReach / 2;
-      for (const FixOption& option : squares_[first]) push = std::max(push, push_of(option.shift, way));
+    Reach most;
+    most.fill(kNoReach / 2);
+    for (const FixOption& option : squares_[first])
+      std::ranges::transform(most, pushes_of(option.shift), most.begin(), std::ranges::max);
+    for (std::size_t way = 0; way < most.size(); ++way) {
       const int fewer = reach_[row - stride + first + 1].at(way);
       reach_[row + first].at(way) =
-          first + length_ < stride ? std::max(reach_[row + first + 1].at(way), fewer + push) : kNoReach;
+          first + length_ < stride ? std::max(reach_[row + first + 1].at(way), fewer + most.at(way)) : kNoReach;
     }
   }
 }
 
 bool FixSearch::in_reach(std::size_t first_square, std::size_t changes, const Leads& gaps) const {
-  const std::array<int, kDirections>& reach = reach_[(changes * (squares_.size() + 1)) + first_square];
-  for (std::size_t way = 0; way < kDirections; ++way) {
-    if (push_of(gaps, way) + reach.at(way) < -along(sizes_of(kPushAxes.at(way / 2)), goal_.allowed)) return false;
-  }
-  return true;
+  const Reach& reach = reach_[(changes * (squares_.size() + 1)) + first_square];
+  return std::ranges::equal(pushes_of(plus({}, gaps, -1)), reach, std::less_equal());
 }
 
 FixSearch::State FixSearch::after(State state, const FixOption& option) const {
@@ -67,12 +61,13 @@ FixSearch::State FixSearch::after(State state, const FixOption& option) const {
 }
 
 bool FixSearch::is_fixed(const State& state) const {
-  return std::ranges::equal(sizes_of(state.gaps), goal_.allowed, std::less_equal()) &&
+  return std::ranges::equal(state.gaps, goal_.allowed, [](int gap, int allowed) { return std::abs(gap) <= allowed; }) &&
          (!goal_.stock || std::ranges::min(state.stock) >= 0);
 }
 
 FixCost FixSearch::least_cost(std::size_t first_square, std::size_t changes, State state) {
-  if (changes == 0) return is_fixed(state) ? along({1, 1, 1}, sizes_of(state.gaps)) * goal_.gap_cost : kNoFix;
+  const auto [a, b, c] = state.gaps;
+  if (changes == 0) return is_fixed(state) ? (std::abs(a) + std::abs(b) + std::abs(c)) * goal_.gap_cost : kNoFix;
   if (!in_reach(first_square, changes, state.gaps)) return kNoFix;
   if (goal_.stock) {
     // More pieces than there are changes left make no difference, so such states are one.

@@ -17,7 +17,9 @@ inline constexpr FixCost kGapCost = FixCost{1} << 50U;
 
 /// The gaps that a search closes, each with its sign. Any that the caller has no use for stays at 0.
 using Leads = std::array<int, 3>;
-Leads plus(const Leads& leads, const Leads& more, int times = 1);
+inline Leads plus(const Leads& leads, const Leads& more, int times = 1) {
+  return {leads[0] + (times * more[0]), leads[1] + (times * more[1]), leads[2] + (times * more[2])};
+}
 
 /// How many pieces there are to hand of each value, in the caller's order of values.
 using FixStock = std::array<std::int8_t, 8>;
@@ -64,6 +66,9 @@ class FixSearch {
   std::optional<Fix> next(std::size_t longest);
 
  private:
+  /// How far the gaps may lie in each direction, and still be brought within what is allowed.
+  using Reach = std::array<int, 10>;
+
   struct State {
     Leads gaps{};
     FixStock stock{};
@@ -95,13 +100,11 @@ class FixSearch {
   [[nodiscard]] bool part_is_enough(const Fix& steps) const;
   void extend(const Partial& partial);
 
-  static constexpr std::size_t kDirections = 10;
-
   std::vector<FixSquare> squares_;
   FixGoal goal_;
   State start_;
-  /// For each number of changes so far and first square: how far the gaps can be pushed in each direction.
-  std::vector<std::array<int, kDirections>> reach_;
+  /// For each number of changes and first square.
+  std::vector<Reach> reach_;
   std::unordered_map<StateKey, FixCost, StateHash> least_costs_;
   std::size_t length_ = 0;
   std::priority_queue<Partial> open_;

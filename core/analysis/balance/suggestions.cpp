@@ -72,8 +72,9 @@ class Adviser {
  private:
   /// The values that the square can be given, highest first. 0 empties it.
   [[nodiscard]] std::vector<int> new_values(const Slot& slot, bool only_additions) const {
+    if (only_additions && slot.is_filled) return {};
     std::vector<int> values;
-    if (only_additions && slot.is_filled) return values;
+    values.reserve(kinds_by_value_.size() + 1);
     for (const auto& [value, kinds] : kinds_by_value_) {
       if (value != slot.worth[0] && value != 0 && (value > 0 || !only_additions)) values.push_back(value);
     }

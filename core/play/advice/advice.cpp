@@ -29,7 +29,7 @@ std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::siz
       std::ranges::min_element(fixes, {}, [](const TriedFix& fix) { return fix.suggestion.length(); });
   const bool second_is_shortest = shortest != fixes.begin();
   if (second_is_shortest) std::rotate(fixes.begin() + 1, shortest, shortest + 1);
-  const std::vector<Finding> findings = fixes.empty() ? std::vector<Finding>() : fixable_findings(plan);
+  const std::vector<Finding> findings = fixes.empty() ? std::vector<Finding>() : findings_on(plan, kChecksOfBareGround);
   std::vector<Advice> advice;
   for (std::size_t index = first; index < std::min(fixes.size(), first + count); ++index) {
     const Action accept = AcceptSuggestion{fixes[index].suggestion};

@@ -1,6 +1,7 @@
 #include "core/play/advice/balancing.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <ranges>
 
@@ -80,11 +81,14 @@ std::ptrdiff_t cramped_pieces(const Plan& plan) {
 /// Takes suggestions from the search that suits the board, and keeps those that pass their trials.
 class FixFinder {
  public:
+  /// They last as long as the finder.
+  using Fixes = std::vector<TriedFix*>;
+
   FixFinder(const Plan& plan, const Standing& standing)
       : plan_(plan), standing_(standing), constraints_(constraints_on(plan)) {}
 
   /// In the rules' order, unless some ground is `wanting` terrain.
-  std::vector<TriedFix> find(std::size_t count, const std::vector<Polygon>& wanting) {
+  Fixes find(std::size_t count, const std::vector<Polygon>& wanting) {
     constraints_.wanting = wanting;
     count_ = count;
     found_.clear();
@@ -101,12 +105,12 @@ class FixFinder {
 
   /// With no squares the searches only add pieces. This puts two fixes that move different pieces after the first that
   /// adds, or in its place if they come nearer to even.
-  void add_moves(std::vector<TriedFix>& fixes, std::size_t count) {
-    const auto distance = [](const TriedFix& fix) { return judge(fix.result).distance_from_even(); };
+  void add_moves(Fixes& fixes, std::size_t count) {
+    const auto distance = [](const TriedFix* fix) { return judge(fix->result).distance_from_even(); };
     for (std::size_t place = 1; place <= 2 && (place < count || fixes.empty() || distance(fixes[0]) > 0); ++place) {
       const Suggestion moves = best_moves(plan_, constraints_).suggestion;
-      if (moves.edits.empty() || is_worse_laid(tried(moves).result, plan_)) break;
-      const TriedFix& fix = tried(moves);
+      TriedFix* fix = moves.edits.empty() ? nullptr : tried(moves);
+      if (fix == nullptr) break;
       const SwapPieces* swap = std::get_if<SwapPieces>(&moves.edits.front());
       constraints_.unmoved.insert(swap != nullptr ? swap->one : std::get<MovePiece>(moves.edits.front()).id);
       const bool leads = fixes.empty() || distance(fix) < distance(fixes[0]);
@@ -115,7 +119,7 @@ class FixFinder {
       if (leads || distance(fix) == 0)
         fixes.insert(fixes.begin() + static_cast<std::ptrdiff_t>(std::min(place, fixes.size())), fix);
     }
-    while (fixes.size() > count) fixes.pop_back();
+    fixes.resize(std::min(fixes.size(), count));
   }
 
  private:
@@ -144,60 +148,53 @@ class FixFinder {
     std::size_t failed = 0;
     for (const Suggestion& suggestion : suggestions) {
       if (found_.size() == count_ || failed == kMostFailedTrials) break;
-      if (is_among(suggestion, found_, &TriedFix::suggestion)) continue;
-      const TriedFix& fix = tried(suggestion);
-      const bool passes = !is_worse_laid(fix.result, plan_) && (!is_good || is_good(fix.result));
-      if (passes) found_.push_back(fix);
-      failed += passes ? 0 : 1;
+      TriedFix* fix = tried(suggestion);
+      if (fix == nullptr || (is_good && !is_good(fix->result))) {
+        ++failed;
+      } else if (!is_among(fix, found_)) {
+        found_.push_back(fix);
+      }
     }
     return failed;
   }
 
-  /// The result holds until another suggestion is tried.
-  const TriedFix& tried(const Suggestion& suggestion) {
-    if (const TriedFix* known = find_in(trials_, suggestion, &TriedFix::suggestion)) return *known;
-    return trials_.emplace_back(TriedFix{suggestion, apply_action(plan_, AcceptSuggestion{suggestion})});
+  /// It is null where the suggestion leaves the board worse laid.
+  TriedFix* tried(const Suggestion& suggestion) {
+    const auto known = std::ranges::find(trials_, suggestion, &TriedFix::suggestion);
+    TriedFix& fix = known != trials_.end()
+                        ? *known
+                        : trials_.emplace_back(TriedFix{suggestion, apply_action(plan_, AcceptSuggestion{suggestion})});
+    return is_worse_laid(fix.result, plan_) ? nullptr : &fix;
   }
 
   const Plan& plan_;
   const Standing& standing_;
   BalanceConstraints constraints_;
   std::size_t count_ = 0;
-  std::vector<TriedFix> found_;
+  Fixes found_;
   /// Searches often give the same suggestions, and a trial costs more than a search.
-  std::vector<TriedFix> trials_;
+  std::deque<TriedFix> trials_;
 };
 
 }  // namespace
-
-std::vector<Finding> fixable_findings(const Plan& plan) {
-  std::vector<Finding> findings;
-  for (const Check check : {Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover}) {
-    std::optional<Finding> finding = finding_of(check, plan);
-    if (finding && !plan.ignored_findings.contains(id_of(check))) findings.push_back(*std::move(finding));
-  }
-  return findings;
-}
 
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   const Standing standing = judge(plan);
   if (standing.with_guide().is_even() || count == 0) return {};
   FixFinder finder(plan, standing);
-  std::vector<TriedFix> best = finder.find(1, {});
-  const std::vector<Finding> findings = best.empty() ? std::vector<Finding>() : fixable_findings(plan);
-  const auto left_by = [&findings](const TriedFix& fix) {
+  FixFinder::Fixes best = finder.find(1, {});
+  const std::vector<Finding> findings = best.empty() ? std::vector<Finding>() : findings_on(plan, kChecksOfBareGround);
+  const auto left_by = [&findings](const TriedFix* fix) {
     return std::ranges::count_if(
-        findings, [&fix](const Finding& each) { return finding_of(each.check, fix.result).has_value(); });
+        findings, [fix](const Finding& each) { return finding_of(each.check, fix->result).has_value(); });
   };
   // The first fix alone decides which ground the rest are aimed at.
   std::ptrdiff_t fewest_left = best.empty() ? 0 : left_by(best.front());
   std::vector<Polygon> wanting;
   for (const Finding& finding : findings) {
     if (fewest_left == 0) break;
-    std::vector<TriedFix> aimed = finder.find(1, finding.places);
-    if (aimed.empty() || aimed.front().suggestion.length() > best.front().suggestion.length() ||
-        aimed.front().suggestion == best.front().suggestion)
-      continue;
+    FixFinder::Fixes aimed = finder.find(1, finding.places);
+    if (aimed.empty() || aimed == best || aimed[0]->suggestion.length() > best[0]->suggestion.length()) continue;
     if (const std::ptrdiff_t left = left_by(aimed.front()); left < fewest_left) {
       best = std::move(aimed);
       fewest_left = left;
@@ -206,7 +203,7 @@ std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   }
   if (count > 1) best = finder.find(count, wanting);
   if (!plan.board.grid.has_squares()) finder.add_moves(best, count);
-  return best;
+  return mapped(best, [](TriedFix* fix) { return std::move(*fix); });
 }
 
 Plan balanced(Plan plan) {

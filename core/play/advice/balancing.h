@@ -11,11 +11,8 @@ struct TriedFix {
   Plan result;
 };
 
-/// The findings of the table check that more terrain can mend, and that are quick to look for.
-std::vector<Finding> fixable_findings(const Plan& plan);
-
 /// The first `count` fixes, in the rules' order, and none for a board that is even and within any guide. Of those that
-/// are equally short, one that also mends a fixable finding comes first.
+/// are equally short, one that also mends a finding of bare ground comes first.
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count);
 /// The plan with its first suggestion accepted, if it has one.
 Plan balanced(Plan plan);
