@@ -45,30 +45,28 @@ std::vector<Zone> corner_zones(const Box& ground, bool from_top_left) {
   return {outlined(kSideA, corner), outlined(kSideB, moved(turned(corner, 180), ground.centre() * 2))};
 }
 
-bool is_on_river(const Board& board, Point place, Inches room) {
-  return std::ranges::any_of(board.routes, [&](const Route& route) {
-    return route.is_water() && distance(nearest_on_line(*route.points, place), place) < (route.width / 2) + room;
-  });
+/// What is in a marker's way. It may lie on a road, and keeps off dressing, as dressing itself does.
+Obstacles obstacles_to_marker(const Board& board) {
+  Piece marker;
+  marker.takes_road = true;
+  marker.placed_by = StepKey(kDressing);
+  return {board, marker, board.land.box()};
 }
 
-bool is_near_piece(const Piece& piece, Point place, Inches room) {
-  return distance(piece.centre, place) < piece.width + piece.depth + room && within_reach(*piece.outline, place, room);
-}
-
-/// True where a marker can lie, with room for a base on each side of it.
-bool is_open_ground(const Board& board, Point place, Inches room) {
+/// True where a marker can lie, with so much room on each side of it.
+bool is_open_ground(const Board& board, const Obstacles& obstacles, Point place, Inches room) {
   const bool is_ashore =
       board.coast && board.coast->is_at_sea() && Shore(*board.coast, board.table()).offshore(place) < room;
-  return !is_ashore && !is_on_river(board, place, room) &&
-         std::ranges::none_of(board.pieces, [&](const Piece& piece) { return is_near_piece(piece, place, room); });
+  return !is_ashore && obstacles.blocker_of(place, room, Spacing::Apart) == nullptr;
 }
+
+bool is_impassable(const Piece& piece) { return piece.value < -1; }
 
 /// True where no model could come to a marker: in water that has no crossing there, or on impassable ground.
 bool is_out_of_reach(const Board& board, Point place) {
   const auto carries_it = [place](const Crossing& crossing) { return distance(crossing.centre, place) < kBase; };
-  const auto bars_it = [place](const Piece& piece) { return piece.value < -1 && is_near_piece(piece, place, 0); };
-  return (is_on_river(board, place, 0) && std::ranges::none_of(board.crossings, carries_it)) ||
-         std::ranges::any_of(board.pieces, bars_it);
+  return !obstacles_to_marker(board).can_stand_at(place, 0, is_impassable) &&
+         std::ranges::none_of(board.crossings, carries_it);
 }
 
 /// The places of a mesh that are open, and that can be walked to from an edge. The mesh is the same under a half turn.
@@ -86,16 +84,15 @@ Polyline reachable_places(const Board& board) {
     return cell.row % (mesh.rows - 1) != 0 && cell.column % (mesh.columns - 1) != 0;
   });
   std::set<Square> seen(waiting.begin(), waiting.end());
+  const Obstacles obstacles = obstacles_to_marker(board);
+  const auto bars_way = [](const Piece& piece) { return piece.entrance || is_impassable(piece); };
   Polyline places;
   while (!waiting.empty()) {
     const Square cell = waiting.back();
     waiting.pop_back();
     const Point place = place_of(cell);
-    const auto bars_way = [place](const Piece& piece) {
-      return (piece.entrance || piece.value < -1) && is_near_piece(piece, place, kBase / 2);
-    };
-    if (is_on_river(board, place, 0) || std::ranges::any_of(board.pieces, bars_way)) continue;
-    if (is_open_ground(board, place, 1.5 * kBase)) places.push_back(place);
+    if (!obstacles.can_stand_at(place, kBase / 2, bars_way)) continue;
+    if (is_open_ground(board, obstacles, place, 1.5 * kBase)) places.push_back(place);
     for (const Square next : {Square{cell.row - 1, cell.column},
                               {cell.row + 1, cell.column},
                               {cell.row, cell.column - 1},
@@ -249,10 +246,10 @@ void lay_objectives(Board& board, std::size_t count, Chance chance) {
 
 void keep_objectives_open(Board& board) {
   std::vector<Objective>& objectives = board.objectives;
-  const auto lies_well = [&](const Objective& each) {
+  const auto lies_well = [&, obstacles = obstacles_to_marker(board)](const Objective& each) {
     const bool is_own_twin = board.is_symmetric && each.at == rounded(board.land.box().centre());
     if (board.is_symmetric && twin_among(objectives, each, board.land) == nullptr) return false;
-    return is_own_twin || is_open_ground(board, each.at, kBase);
+    return is_own_twin || is_open_ground(board, obstacles, each.at, kBase);
   };
   if (std::ranges::all_of(objectives, lies_well)) return;
   const std::size_t odd = objectives.size() % 2;

@@ -1,5 +1,4 @@
 #include "core/placement/placer/landmarks.h"
-#include "core/geometry/curve.h"
 
 #include <algorithm>
 #include <limits>
@@ -11,7 +10,8 @@ namespace {
 constexpr Inches kReachOfLiking = 9;
 /// A liking is worth half as much at this gap as it is against the thing.
 constexpr Inches kHalfLiking = 3;
-constexpr Inches kRouteStep = 1.8;
+/// The points of a line that stand for it are at least this far apart.
+constexpr Inches kRouteStep = 1.7;
 /// Ground is as bare as it can be this far from everything.
 constexpr Inches kBareRoom = 8;
 
@@ -29,10 +29,8 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
   add_routes(board, near);
   // A coast changes no score. Without squares, where a piece lies decides its own, and the room left for the next.
   if (board.coast && (board.grid.has_squares() || piece.is_dressing())) {
-    for (const Polyline& quay : Shore(*board.coast, board.table()).stretches_of(Bank::Quay)) {
-      for (const Point place : resampled(quay, kRouteStep))
-        all_.push_back({Feature::Quay, place, 2, bearing(inwards_from(board.coast->sea_edge))});
-    }
+    for (const Polyline& quay : Shore(*board.coast, board.table()).stretches_of(Bank::Quay))
+      add_line(Feature::Quay, quay, 2, board.table());
   }
   for (const Piece& other : board.pieces) {
     if (!near.contains(other.centre) || !is_in_way_of(other, piece, lifted)) continue;
@@ -49,16 +47,21 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
   }
 }
 
+void Landmarks::add_line(Feature feature, const Polyline& line, Inches radius, const Box& area) {
+  Point last{-kRouteStep, -kRouteStep};
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (!area.contains(line[i]) || squared_length(line[i] - last) < kRouteStep * kRouteStep) continue;
+    last = line[i];
+    all_.push_back({feature, last, radius, 0, i > 0 ? line[i] - line[i - 1] : line[1] - line[0]});
+  }
+}
+
 void Landmarks::add_routes(const Board& board, const Box& area) {
   std::vector<Landmark> junctions;
   for (const Route& route : board.routes) {
     const std::size_t others = all_.size();
     const Feature feature = route.is_water() ? Feature::River : Feature::Road;
-    for (const Polyline& part : clipped(*route.points, area)) {
-      const Polyline even = resampled(part, kRouteStep);
-      for (std::size_t i = 0; i < even.size(); ++i)
-        all_.push_back({feature, even[i], route.width / 2, 0, i > 0 ? even[i] - even[i - 1] : even[1] - even[0]});
-    }
+    add_line(feature, *route.points, route.width / 2, area);
     for (std::size_t own = others; own < all_.size() && habit_.liking_for(Feature::Junction) != 0; ++own) {
       const auto meets = [&](const Landmark& other) {
         return (feature == Feature::Road || other.feature == Feature::Road) &&

@@ -33,6 +33,7 @@ class Landmarks {
   [[nodiscard]] const Landmark* favourite_at(Point place) const;
 
  private:
+  void add_line(Feature feature, const Polyline& line, Inches radius, const Box& area);
   void add_routes(const Board& board, const Box& area);
 
   const Habit& habit_;

@@ -77,7 +77,7 @@ struct PlaceRequest {
   /// Where these are given, no others are tried, and their own appeal is all that counts.
   std::vector<Candidate> candidates;
   /// The first lattice over its home has this many places each way. If none suits, the next has twice as many.
-  int steps = 6;
+  int steps = 5;
   /// Where this is given, it is moulded to the free ground and covers about so many square inches. It needs no outline.
   double area = 0;
   /// Once it has a place, a type that is moulded takes a natural outline of about its size, if one keeps the rules.
