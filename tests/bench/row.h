@@ -13,7 +13,7 @@
 namespace terrain::test {
 
 /// No placing or drawing has been tuned to the seeds from here on. Change it if any ever is.
-inline constexpr Seed kFirstSeed = 70'001;
+inline constexpr Seed kFirstSeed = 80'001;
 
 struct Figure {
   /// What the row's target is about.

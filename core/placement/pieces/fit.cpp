@@ -99,6 +99,7 @@ double growth_of(const Board& board, const PieceType& type, const Piece& piece) 
 PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece& piece) {
   constexpr std::size_t kMostShrinkings = 5;
   constexpr Inches kSummit = 1.6;
+  constexpr Inches kBuildingInset = 0.75;
   const PieceType& type = rules.type(piece.type);
   const Piece* hill = board.find(piece.hill().value_or(Id{}));
   PlaceRequest request = square_request(board, type, piece, piece.centre, piece.turn);
@@ -107,7 +108,8 @@ PlaceRequest composing(const Board& board, const RuleTables& rules, const Piece&
     request.ladder = {{.overhang = overhang_of(board, type, request.piece)}};
     return request;
   }
-  request.home = request.home.grown(-kInsideSquare);
+  // Even in a corner, most of a building lies in its own square.
+  request.home = request.home.grown(type.building ? -kBuildingInset : -kInsideSquare);
   if (hill != nullptr) request.home = request.home.within(Box{}.grown(kSummit).moved(hill->centre));
   request.ladder = type.is_rigid() ? Ladder{{Spacing::Playable}, {Spacing::Touching}}
                                    : at_scales({{Spacing::Playable}}, std::span(kShrinking).first(kMostShrinkings));

@@ -63,7 +63,7 @@ TEST(Composing, CoversAboutAQuarterOfTheTable) {
 }
 
 TEST(Composing, GathersHousesJoinsWoodsAndBringsCargoToTheDoor) {
-  const std::vector<Board> boards = balanced_boards("blood-and-plunder", 120, no_routes());
+  const std::vector<Board> boards = balanced_boards("blood-and-plunder", 1000, no_routes());
   const std::vector<std::string_view> houses{"house", "hut", "warehouse"};
   const std::vector<std::string_view> woods{"sparse-jungle", "light-jungle", "dense-jungle", "dense-undergrowth"};
   EXPECT_LT(median_of(gaps_between_neighbours(boards, houses, houses)), 2.2);
