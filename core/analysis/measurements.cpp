@@ -8,6 +8,7 @@
 #include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
+#include "core/geometry/curve.h"
 #include "core/placement/pieces/waterside.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -52,18 +53,6 @@ Measurements measured_at(const Board& board, Point place) {
   return measurements;
 }
 
-/// Adds the bends between two points of a line, and then the second point (Douglas and Peucker).
-void add_bends(std::span<const Point> line, Polyline& bends, Inches slightest = kSlightestBend) {
-  const auto straying = [line](Point at) { return distance(nearest_on_segment(line.front(), line.back(), at), at); };
-  const auto furthest = std::ranges::max_element(line, {}, straying);
-  if (straying(*furthest) <= slightest) {
-    bends.push_back(line.back());
-    return;
-  }
-  add_bends({line.begin(), std::next(furthest)}, bends, slightest);
-  add_bends({furthest, line.end()}, bends, slightest);
-}
-
 /// "at the left edge", "at the river", or nothing.
 std::string end_words(const Board& board, const Route& route, Point end) {
   const Edge edge = nearest_edge(end, board.table());
@@ -84,8 +73,7 @@ std::string end_words(const Board& board, const Route& route, Point end) {
 
 void add_route(const Board& board, const Route& route, std::vector<Measurements>& all) {
   for (const Polyline& part : clipped(*route.points, board.table())) {
-    Polyline points{part.front()};
-    add_bends(part, points);
+    const Polyline points = simplified(part, kSlightestBend);
     for (std::size_t i = 0; i < points.size(); ++i) {
       Measurements& row = all.emplace_back(measured_at(board, points[i]));
       row.name = capitalised(route.kind->id);
@@ -117,9 +105,8 @@ void add_shore(const Board& board, const Shore& shore, std::vector<Measurements>
   for (std::size_t first = 0, last = 1; first + 1 < line.size(); first = last++) {
     while (last + 1 < line.size() && bank_of(last) == bank_of(first)) ++last;
     add(line[first], (first == 0 ? "starts as " : "turns to ") + banks.at(static_cast<std::size_t>(bank_of(first))));
-    Polyline bends;
-    add_bends(std::span(line).subspan(first, last - first + 1), bends, kSlightestBend / 2);
-    for (const Point bend : std::span(bends).first(bends.size() - 1)) add(bend, "bends");
+    const Polyline bends = simplified(std::span(line).subspan(first, last - first + 1), kSlightestBend / 2);
+    for (const Point bend : std::span(bends).subspan(1, bends.size() - 2)) add(bend, "bends");
   }
   add(line.back(), "ends");
 }

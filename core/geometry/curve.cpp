@@ -60,6 +60,16 @@ Polyline resampled(const Polyline& line, Inches spacing) {
   return even;
 }
 
+Polyline simplified(std::span<const Point> line, Inches slightest) {
+  const auto straying = [line](Point at) { return distance(nearest_on_segment(line.front(), line.back(), at), at); };
+  const auto furthest = std::ranges::max_element(line, {}, straying);
+  if (straying(*furthest) <= slightest) return {line.front(), line.back()};
+  Polyline points = simplified({line.begin(), std::next(furthest)}, slightest);
+  const Polyline rest = simplified({furthest, line.end()}, slightest);
+  points.insert(points.end(), rest.begin() + 1, rest.end());
+  return points;
+}
+
 Polyline meandered(const Polyline& line, const Meander& meander) {
   const Inches whole = line_length(line);
   const Inches calm_end = meander.wavelength * 0.4;

@@ -10,6 +10,9 @@ Polyline smooth_curve(const Polyline& guides);
 /// The line with its points evenly spread, about `spacing` apart.
 Polyline resampled(const Polyline& line, Inches spacing);
 
+/// The line's ends, and each point at which it strays further than `slightest` from straight (Douglas and Peucker).
+Polyline simplified(std::span<const Point> line, Inches slightest);
+
 struct Meander {
   Inches sway = 0;
   Inches wavelength = 1;

@@ -19,22 +19,6 @@ std::size_t nearest_index(const Polyline& line, Point point, std::size_t from = 
   return static_cast<std::size_t>(nearest - line.begin());
 }
 
-/// Douglas and Peucker's method.
-void add_turns(const Polyline& line, std::size_t first, std::size_t last, Polyline& bends) {
-  std::size_t furthest = first;
-  Inches most = kLeastBend;
-  for (std::size_t i = first + 1; i < last; ++i) {
-    if (const Inches away = distance(nearest_on_segment(line[first], line[last], line[i]), line[i]); away > most) {
-      most = away;
-      furthest = i;
-    }
-  }
-  if (furthest == first) return;
-  add_turns(line, first, furthest, bends);
-  bends.push_back(line[furthest]);
-  add_turns(line, furthest, last, bends);
-}
-
 Polyline part_of(const Polyline& line, std::size_t first, std::size_t last) {
   return {line.begin() + static_cast<std::ptrdiff_t>(first), line.begin() + static_cast<std::ptrdiff_t>(last) + 1};
 }
@@ -122,12 +106,7 @@ Route carried_to(const Route& route, std::size_t bend, Point to, TableSize table
 }  // namespace
 
 Polyline bends_of(const Route& route) {
-  if (!route.bends.empty()) return route.bends;
-  const Polyline& line = *route.points;
-  Polyline bends{line.front()};
-  add_turns(line, 0, line.size() - 1, bends);
-  bends.push_back(line.back());
-  return bends;
+  return route.bends.empty() ? simplified(*route.points, kLeastBend) : route.bends;
 }
 
 bool has_shaped_route(const Board& board) {
