@@ -138,7 +138,7 @@ int main_pieces_on(const Plan& plan) {
 
 using BoardLayout = std::pair<std::vector<std::string>, std::set<std::tuple<std::string, Inches, Inches>>>;
 
-BoardLayout layout_of(const Plan& plan) {
+BoardLayout board_layout_of(const Plan& plan) {
   BoardLayout layout;
   for (const auto& [key, fact] : plan.facts) layout.first.push_back(fact_text(fact));
   for (const Piece& piece : plan.board.pieces) {
@@ -154,7 +154,7 @@ class TableDealer {
   TableDealer(const Document& document, Seed first)
       : wanted_(filter_from(document.event.tests, document.event.settings)), seed_(first) {
     wanted_.even = false;
-    for (const Table& table : document.tables) layouts_.insert(layout_of(*table.plan));
+    for (const Table& table : document.tables) layouts_.insert(board_layout_of(*table.plan));
   }
 
   /// The first board from these settings that meets the aim, or else the best of some thirty. With a collection it has
@@ -175,7 +175,7 @@ class TableDealer {
       const TableFaults faults{
           std::ranges::any_of(plan.board.pieces, &Piece::crowded),
           !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
-          layouts_.contains(layout_of(plan)),
+          layouts_.contains(board_layout_of(plan)),
           !aim.model && could_have_dwelling(plan),
           aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
           aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
@@ -187,7 +187,7 @@ class TableDealer {
       is_in_reach = is_in_reach || faults.coverage_off < kStepsOutOfReach;
       if (fewest == TableFaults{} || (tried >= kCandidatesToJudgeReach && !is_in_reach && fewest.is_playable())) break;
     }
-    layouts_.insert(layout_of(best));
+    layouts_.insert(board_layout_of(best));
     return best;
   }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "app/render/pages/pages.h"
 #include "app/window/kit/job.h"
