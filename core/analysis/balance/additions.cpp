@@ -140,12 +140,6 @@ std::string place_words(Point place, const Board& board) {
                                   : fmt::format("in the {}", quarter_name(place, board.land));
 }
 
-std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice,
-                                Square quarter) {
-  Board unchanged = board;
-  return open_place(board, rules, LoosePlacer(unchanged, rules).proposed(choice, {}), quarter);
-}
-
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter) {
   const Box home = quarter_box(quarter, board.land).grown(-kClearance);
   // It lies in its quarter, all but an edge, so that it counts there however a piece on a centre line is reckoned.
@@ -160,15 +154,17 @@ std::optional<Point> open_place(const Board& board, const RuleTables& rules, con
 }
 
 std::optional<Point> evenest_open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice) {
-  const std::function<int(Point)> gaps_left = gaps_left_by(rules.kind(choice.kind).value, board);
+  Board unchanged = board;
+  const Piece piece = LoosePlacer(unchanged, rules).proposed(choice, {});
+  const std::function<int(Point)> gaps_left = gaps_left_by(piece.value, board);
   std::vector<Square> quarters = kQuarters.squares();
   std::ranges::sort(quarters, {}, [&](Square quarter) {
     const Box box = quarter_box(quarter, board.land);
-    const auto is_in_it = [&box](const Piece& piece) { return box.contains(piece.centre); };
+    const auto is_in_it = [&box](const Piece& each) { return box.contains(each.centre); };
     return std::tuple{gaps_left(box.centre()), std::ranges::count_if(board.pieces, is_in_it), quarter};
   });
   for (const Square quarter : quarters) {
-    if (const std::optional<Point> place = open_place(board, rules, choice, quarter)) return place;
+    if (const std::optional<Point> place = open_place(board, rules, piece, quarter)) return place;
   }
   return std::nullopt;
 }

@@ -14,7 +14,6 @@ std::string quarter_name(Point place, TableSize table);
 std::string place_words(Point place, const Board& board);
 /// The most open place where the piece has room in that quarter, if there is one.
 std::optional<Point> open_place(const Board& board, const RuleTables& rules, const Piece& piece, Square quarter);
-std::optional<Point> open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice, Square quarter);
 /// The open place for a new loose piece in the quarter that leaves the halves most even, or else has fewest pieces.
 std::optional<Point> evenest_open_place(const Board& board, const RuleTables& rules, const PieceChoice& choice);
 
