@@ -2,8 +2,7 @@
 
 #include <QGridLayout>
 
-#include "app/window/panels/editor/edit_page.h"
-#include "app/window/panels/table_mode/table_panel.h"
+#include "app/window/panels/side/parts.h"
 
 namespace terrain {
 

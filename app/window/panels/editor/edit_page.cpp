@@ -1,4 +1,4 @@
-#include "app/window/panels/editor/edit_page.h"
+#include "app/window/panels/side/parts.h"
 
 #include <QKeyEvent>
 
@@ -6,7 +6,7 @@
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/menus/menus.h"
 #include "app/window/panels/editor/palette.h"
-#include "app/window/panels/side/parts.h"
+#include "app/window/panels/table_mode/modes.h"
 #include "core/analysis/balance/additions.h"
 #include "core/base/find.h"
 #include "core/base/text.h"
@@ -84,6 +84,7 @@ class EditPage : public QWidget {
     column->setContentsMargins({});
   }
 
+  /// In table mode it is read from afar, and leaves the rarer buttons to its menu.
   [[nodiscard]] bool is_terse() const { return modes_.mode() != Mode::Planning; }
 
   [[nodiscard]] QString title() const {

@@ -105,7 +105,7 @@ void Palette::lay_out() {
     std::erase_if(tiles, [&](const PieceTile* tile) {
       return !matches_search(words_, group->kind, rule_set_->rules.type(tile->choice().type));
     });
-    for (PieceTile* tile : group->tiles) tile->setVisible(std::ranges::count(tiles, tile) > 0);
+    for (PieceTile* tile : group->tiles) tile->setVisible(is_among(tile, tiles));
     group->title->setVisible(!tiles.empty());
     if (tiles.empty()) continue;
     const int span =

@@ -8,8 +8,15 @@
 /// The parts of the column beside the board. Each follows the window's models by itself.
 namespace terrain {
 
-/// The whole column: where the procedure stands, what to do next, and what has happened.
+class Modes;
+
+/// While planning: where the procedure stands, what to do next, and what has happened.
 QWidget* new_side_panel(WindowParts& parts, QWidget* parent);
+/// In table mode: the card or die, then the suggestions, and at last the set-up walk.
+QWidget* new_table_panel(WindowParts& parts, Modes& modes, QWidget* parent);
+/// While the board is edited: what is selected, what can be done to that, and the palette.
+QWidget* new_edit_page(WindowParts& parts, const Modes& modes, QWidget* parent);
+
 /// The parts of the procedure, with those that have been reached filled in.
 QWidget* new_stage_bar(WindowParts& parts, QWidget* parent);
 /// The last card or roll, or else a player's choices, and the big button that names the next step.

@@ -1,8 +1,9 @@
-#include "app/window/panels/table_mode/table_panel.h"
+#include "app/window/panels/side/parts.h"
 
 #include "app/window/dialogs/own_dice/entry_pad.h"
 #include "app/window/panels/side/lookup_table.h"
 #include "app/window/panels/side/step_illustration.h"
+#include "app/window/panels/table_mode/modes.h"
 #include "core/base/text.h"
 
 namespace terrain {
