@@ -9,7 +9,7 @@ namespace terrain {
 template <typename Value>
 class Shared {
  public:
-  Shared() : Shared(Value{}) {}
+  Shared() : value_(std::make_shared<const Value>()) {}
   explicit Shared(const Value& value) : value_(std::make_shared<const Value>(value)) {}
   explicit Shared(Value&& value) : value_(std::make_shared<const Value>(std::move(value))) {}
 

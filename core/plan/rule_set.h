@@ -102,9 +102,9 @@ struct Hooks {
   std::function<std::vector<Tile>(const Plan&)> own_cards;
   /// The cards that lie on the grid.
   std::function<std::vector<CardOnBoard>(const Plan&)> cards;
-  /// The key of the card that has decided what is in a square or a sector. A rule set with a grid must give it.
+  /// The key of the card that has decided what is in a square or a sector. A rule set with those must give it.
   std::function<StepKey(const Plan&, Square)> card_key;
-  /// The key of the deal that a square's or a sector's card comes from. A rule set with a grid must give it.
+  /// The key of the deal that a square's or a sector's card comes from. A rule set with those must give it.
   std::function<StepKey(Grid, Square)> deal_key;
   /// The cards that lie face up beside the table.
   std::function<std::vector<Card>(const Plan&)> hand;

@@ -121,6 +121,7 @@ void derive_table(Plan& plan) {
   plan.board.look_seed = plan.dice_seed();
   plan.board.wind = wind_of(plan);
   plan.board.unit = plan.unit;
+  plan.board.goes_by_cover = plan.info().measure == Measure::Cover;
   plan.board.is_symmetric = plan.option_or(kSymmetric, "") == "yes";
   if (plan.rule_set->hooks.derive_table) plan.rule_set->hooks.derive_table(plan);
 }

@@ -192,8 +192,12 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   for (const Square square : board.grid.squares()) labeller.add_square(square);
   place_loose(false);
   for (const Crossing& crossing : board.crossings) labeller.add_crossing(crossing);
-  for (const Objective& objective : board.objectives)
-    labeller.add_marker({.name = to_qt(objective.name)}, objective_box(board, objective));
+  for (const Objective& objective : board.objectives) {
+    const QString name = to_qt(objective.name);
+    const QString kind = QObject::tr("objective");
+    labeller.add_marker({.name = name, .kind = name.contains(kind, Qt::CaseInsensitive) ? "" : kind},
+                        objective_box(board, objective));
+  }
   place_loose(true);
   for (const Zone& zone : board.zones) {
     // A line down the middle of the zone, which the label lies on.

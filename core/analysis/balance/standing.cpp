@@ -18,20 +18,16 @@ struct TallyWording {
   double divisor = 1;
   std::string_view verdict;
   std::string_view behind;
-  /// Its first argument is what `behind` gave for another half or another tally.
-  std::string_view also_behind;
   std::string_view allowance;
 };
 
 /// In the order of `Counted`.
 constexpr std::array<TallyWording, 5> kTallyWordings{{
-    {"{}", 1, "{0}, gap {1}", "The {} half is {} behind", "{}, and the {} {}", "A gap of up to {} is allowed."},
-    {"{} hard", 1, "{0} in cover", "The {} half is {} behind in hard cover", "{}, and the {} {} in hard",
-     "Hard cover may differ by {}."},
-    {"{} soft", 1, "{0} in cover", "The {} half is {} behind in soft cover", "{}, and the {} {} in soft",
-     "Soft cover may differ by {}."},
-    {"{}%", kWholeShare / 100, "", "", "", ""},
-    {"{}%", kWholeShare / 100, "", "", "", ""},
+    {"{}", 1, "{0}, gap {1}", "The {} half is {} behind", "A gap of up to {} is allowed."},
+    {"{} hard", 1, "{0} in cover", "The {} half is {} behind in hard cover", "Hard cover may differ by {}."},
+    {"{} soft", 1, "{0} in cover", "The {} half is {} behind in soft cover", "Soft cover may differ by {}."},
+    {"{}%", kWholeShare / 100, "", "", ""},
+    {"{}%", kWholeShare / 100, "", "", ""},
 }};
 
 const TallyWording& wording_of(const Tally& tally) {
@@ -176,16 +172,15 @@ std::string verdict_text(const Standing& standing, Half half) {
 }
 
 std::string headline(const Standing& standing) {
-  std::string text;
+  std::vector<std::string> sentences;
   for (const Tally& tally : standing.tallies) {
     for (const Half half : kHalves) {
-      if (!tally.is_behind(half)) continue;
-      const int gap = tally.figures.gap_of(half);
-      text = text.empty() ? fmt::format(fmt::runtime(wording_of(tally).behind), name_of(half), gap)
-                          : fmt::format(fmt::runtime(wording_of(tally).also_behind), text, name_of(half), gap);
+      if (tally.is_behind(half))
+        sentences.push_back(
+            fmt::format(fmt::runtime(wording_of(tally).behind), name_of(half), tally.figures.gap_of(half)));
     }
   }
-  return text.empty() ? "The halves are even" : text;
+  return sentences.empty() ? "The halves are even" : joined_text(sentences, ". ");
 }
 
 std::string allowance_text(const Standing& standing) {

@@ -49,7 +49,7 @@ struct Standing {
   [[nodiscard]] bool shows(Half half) const { return static_cast<std::size_t>(half) < half_count; }
   /// Null where that is not counted.
   [[nodiscard]] const Tally* find(Counted counted) const { return find_in(tallies, counted, &Tally::counted); }
-  /// The standing by which a board needs no fix at all: any guide is one more of its tallies.
+  /// What the best fixes even: any guide is one more of its tallies.
   [[nodiscard]] Standing with_guide() const;
   /// False where the figures only inform, and any board is even.
   [[nodiscard]] bool limits_gaps() const;

@@ -71,9 +71,8 @@ std::string board_text(const Plan& plan) {
 
 std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixes) {
   const Standing standing = judge(plan);
-  if (standing.is_even() && fixes.empty()) return standing.limits_gaps() ? "No fix is needed.\n" : "";
+  if (standing.is_even()) return standing.limits_gaps() ? "No fix is needed.\n" : "";
   std::string text = fixes.empty() ? "There is no room for a piece that would help.\n" : "";
-  if (standing.is_even()) text = "The cover is even, but the points of the top and the bottom are not.\n";
   int number = 0;
   for (const TriedFix& fix : fixes) {
     text += fmt::format("{} {}.\n  That gives {}.\n", fixes.size() == 1 ? "Fix:" : fmt::format("Fix {}:", ++number),

@@ -134,7 +134,7 @@ class FixFinder {
           return is_guided ? standing.with_guide() : standing;
         };
         const Standing aim = aim_of(standing_);
-        if (aim.is_even() || found_.size() == count_ || (is_guided && length > kLongestGuidedFix)) continue;
+        if (found_.size() == count_ || (is_guided && length > kLongestGuidedFix)) continue;
         try_each(
             suggest_for_cover(plan_.board, plan_.rules(), aim, constraints_, count_ + kMostFailedTrials, length),
             [&](const Plan& result) { return aim_of(judge(result)).is_even() && cramped_pieces(result) <= cramped; });
@@ -180,7 +180,7 @@ class FixFinder {
 
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   const Standing standing = judge(plan);
-  if (standing.with_guide().is_even() || count == 0) return {};
+  if (standing.is_even() || count == 0) return {};
   FixFinder finder(plan, standing);
   FixFinder::Fixes best = finder.find(1, {});
   const std::vector<Finding> findings = best.empty() ? std::vector<Finding>() : findings_on(plan, kChecksOfBareGround);

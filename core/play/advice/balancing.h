@@ -11,7 +11,7 @@ struct TriedFix {
   Plan result;
 };
 
-/// The first `count` fixes, in the rules' order, and none for a board that is even and within any guide. Of those that
+/// The first `count` fixes, in the rules' order, and none for a board that is even. Of those that
 /// are equally short, one that also mends a finding of bare ground comes first.
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count);
 /// The plan with its first suggestion accepted, if it has one.

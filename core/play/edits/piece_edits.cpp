@@ -270,7 +270,6 @@ Plan perform(const Plan& plan, RemovePiece action) {
     return perform(plan, FillSquare{*square, contents_without(*removed, plan)});
   Edit edit(plan);
   edit.remove(action.id);
-  edit.loose().make_way();
   return edit.settle().commit("remove", fmt::format("Removed the {}", lower_case(removed->name)));
 }
 

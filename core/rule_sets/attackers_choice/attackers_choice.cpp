@@ -58,8 +58,9 @@ class PlaceInTurn : public Step {
     }
     take_turn(plan, turn_with_key(plan, prompt.key), answer.result, answer.spot);
     const Piece* piece = plan.board.made_by(prompt.key);
-    return describe(entry, fmt::format("The {} places {}", who,
-                                       choice_phrase(plan.rules(), piece != nullptr ? piece->type : answer.result)));
+    const std::string placed = choice_phrase(plan.rules(), piece != nullptr ? piece->type : answer.result);
+    return describe(entry, fmt::format("The {} places {}", who, placed),
+                    piece != nullptr ? Changed::Facts : Changed::Layout);
   }
 
   Changed set_route(Plan& plan, std::string_view kind, std::string_view /*shape*/) const override {
@@ -69,7 +70,7 @@ class PlaceInTurn : public Step {
     std::erase_if(plan.board.routes, [&key](const Route& route) { return route.placed_by == key; });
     ++plan.rerolls[key];
     take_turn(plan, turn_with_key(plan, key), choice, std::nullopt);
-    return Changed::Facts;
+    return Changed::Layout;
   }
 };
 

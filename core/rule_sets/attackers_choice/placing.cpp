@@ -172,7 +172,6 @@ void take_turn(Plan& plan, const PlacementTurn& turn, std::string_view choice, s
     board = *std::move(proposal);
   } else if (is_route(choice)) {
     add_routes(board, turn.key, choice, spot, chance);
-    LoosePlacer(board, plan.rules()).make_way();
   } else {
     const Piece piece = proposal ? proposal->pieces.back() : piece_for(board, plan.rules(), choice, kAttempts, chance);
     add_piece(board, turn,

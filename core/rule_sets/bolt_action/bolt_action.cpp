@@ -110,10 +110,7 @@ void define(RuleSet& rule_set) {
   rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};
   rule_set.effects = {river_effect, bocage_effect, side_effect};
 
-  rule_set.hooks.derive_table = [](Plan& plan) {
-    plan.board.ground = plan.option("region");
-    plan.board.goes_by_cover = true;
-  };
+  rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = plan.option("region"); };
   define_decks(rule_set);
 }
 

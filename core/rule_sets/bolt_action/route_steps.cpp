@@ -168,7 +168,7 @@ class RollRiverCrossings : public DecideCrossings {
     if (kept != rolled_columns(plan)) plan.erase_answers(StepKey(kColumnTable));
     const bool needs_columns = answered_in_turn(plan, StepKey(kColumnTable)) == 0;
     std::size_t roll = 0;
-    for (const auto [from, to] : nearest_pairs(kept, free, [](int one, int other) { return std::abs(one - other); })) {
+    for (const auto& [from, to] : nearest_pairs(kept, free, [](int one, int other) { return std::abs(one - other); })) {
       if (needs_columns) keep_result(plan, StepKey(kColumnTable, ++roll), column_name(to));
       if (before.is_answered(column_key(from))) keep_result(plan, column_key(to), before.result(column_key(from)));
     }

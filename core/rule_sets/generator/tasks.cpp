@@ -188,10 +188,8 @@ std::vector<Task> all_tasks(const Plan& plan, const Recipe& recipe) {
 }
 
 double covered_in(std::string_view part, const Board& board) {
-  const Box box = box_of_part(part, board);
   // Scatter that a step places counts too, or a step that places nothing else would never reach its goal.
-  const auto is_placed_scatter = [](const Piece& piece) { return piece.kind == kScatter && !piece.is_dressing(); };
-  return coverage(board, box) + coverage(board, box.corners(), is_placed_scatter);
+  return coverage(board, box_of_part(part, board).corners(), [](const Piece& piece) { return !piece.is_dressing(); });
 }
 
 bool is_goal_met(const StepRecipe& step, std::string_view part, const Board& board) {

@@ -108,8 +108,7 @@ class LayWaters : public Step {
     const std::vector<Waters> all = possible_waters(plan, sectors_of(plan));
     const Waters& waters = *std::ranges::find(all, answer.result, &Waters::id);
     lay_waters(plan, waters);
-    LoosePlacer(plan.board, plan.rules()).make_way();
-    return describe(entry, waters.label, Changed::Crossings);
+    return describe(entry, waters.label, Changed::Layout);
   }
 };
 
@@ -146,8 +145,7 @@ class LayRoads : public Step {
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& /*answer*/, LogEntry& entry) const override {
     lay_roads(plan);
     // Where water and terrain leave a road no clear way, a piece steps aside for it.
-    LoosePlacer(plan.board, plan.rules()).make_way();
-    return describe(entry, "Laid " + counted(plan.board.routes_of(kRoad).size(), "road"), Changed::Crossings);
+    return describe(entry, "Laid " + counted(plan.board.routes_of(kRoad).size(), "road"), Changed::Layout);
   }
 
   void skip(Plan& plan) const override { plan.answers[roads_key()] = Answer::skipped(); }

@@ -38,12 +38,7 @@ void expect_one_verdict(const Plan& plan, const BoardSettings& settings) {
   EXPECT_EQ(verdict_in(board_text(plan)), is_even);
   EXPECT_EQ(verdict_in(summary_text(plan)), is_even);
   EXPECT_EQ(verdict_in(standing_of(plan).toStdString()), obstacles_to_play(plan).empty() ? is_even : std::nullopt);
-  // Bolt Action's points are no part of the verdict, but they are fixed too, and that must leave the cover even.
-  if (is_even == true && plan.board.goes_by_cover && score(plan.board).gap_of(Half::Top) > plan.max_gap) {
-    EXPECT_EQ(is_even_by_manual(balanced(plan)), true);
-  } else {
-    EXPECT_EQ(balanced(plan) == plan, is_even != false);
-  }
+  EXPECT_EQ(balanced(plan) == plan, is_even != false);
   if (is_even) {
     EXPECT_EQ(matches(plan, filter_from({"even"}, settings)), is_even);
   }

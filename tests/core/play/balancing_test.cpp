@@ -68,18 +68,22 @@ TEST_P(LooseSuggestions, HelpEveryUnevenBoardAndTheirMovesKeepItsPiecesAndItsRul
 
 TEST_P(LooseSuggestions, OfferAMoveWheneverMovesCanEvenTheBoardAndMissNoSwapThatHelps) {
   int uneven = 0;
+  int evened = 0;
   for (Seed seed = 0; seed < 24; ++seed) {
     const Plan plan = apply_action(played_out(GetParam(), seed), SetMaxGap{1});
     if (excess_of(plan) == 0) continue;
     ++uneven;
     const Plan moved = balance_by_moves(plan);
     if (excess_of(moved) == 0) {
+      ++evened;
       EXPECT_TRUE(std::ranges::any_of(suggestions_for(plan, 3), &Suggestion::is_move)) << seed;
     } else {
       EXPECT_THAT(swaps_that_help(moved), testing::IsEmpty()) << seed;
     }
   }
   EXPECT_GE(uneven, 4);
+  // Attacker's choice ties most pieces to a place, so it has fewer moves that keep its rules.
+  EXPECT_GE(4 * evened, (GetParam() == "attackers-choice" ? 2 : 3) * uneven);
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, LooseSuggestions, testing::Values("attackers-choice", "skirmish", "open-battle"));

@@ -48,7 +48,8 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
   const Plan uneven =
       typed("walled-field - - - - walled-field\n- - - - - -\ndense-wood dense-wood - - - dense-wood\n- - - - - -");
   EXPECT_EQ(status_of(uneven).phase, Phase::Balancing);
-  EXPECT_EQ(headline(judge(uneven)), "The bottom half is 2 behind in hard cover, and the top 3 in soft");
+  EXPECT_EQ(headline(judge(uneven)),
+            "The bottom half is 2 behind in hard cover. The top half is 3 behind in soft cover");
   const std::vector<Suggestion> fixes = suggestions_for(uneven, 1);
   EXPECT_EQ(fixes.at(0).length(), 1U);
   EXPECT_TRUE(is_fair(apply_action(uneven, AcceptSuggestion{fixes.at(0)}).board));
@@ -62,14 +63,15 @@ TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
     const Plan as_dealt = played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}});
     const Plan plan = balanced(as_dealt);
     fair += is_fair(plan.board) ? 1 : 0;
-    within_aim += score(plan.board).gap_of(Half::Top) <= 2 ? 1 : 0;
-    EXPECT_TRUE(!is_fair(as_dealt.board) || is_fair(plan.board)) << seed;
-    if (!is_fair(as_dealt.board) || score(as_dealt.board).gap_of(Half::Top) > 2) continue;
-    ++left_alone;
-    EXPECT_TRUE(plan == as_dealt) << seed;
+    if (is_fair(as_dealt.board)) {
+      ++left_alone;
+      EXPECT_TRUE(plan == as_dealt) << seed;
+    } else {
+      within_aim += score(plan.board).gap_of(Half::Top) <= 2 ? 1 : 0;
+    }
   }
   EXPECT_GE(20 * fair, 19 * seeds(200));
-  EXPECT_GE(4 * within_aim, 3 * seeds(200));
+  EXPECT_GE(4 * within_aim, 3 * (seeds(200) - left_alone));
   EXPECT_GT(left_alone, 0U);
 }
 
