@@ -18,16 +18,20 @@ struct TallyWording {
   double divisor = 1;
   std::string_view verdict;
   std::string_view behind;
+  /// For a standing with two gaps too wide, of which this tally has the first.
+  std::string_view twice_behind;
   std::string_view allowance;
 };
 
 /// In the order of `Counted`.
 constexpr std::array<TallyWording, 5> kTallyWordings{{
-    {"{}", 1, "{0}, gap {1}", "The {} half is {} behind", "A gap of up to {} is allowed."},
-    {"{} hard", 1, "{0} in cover", "The {} half is {} behind in hard cover", "Hard cover may differ by {}."},
-    {"{} soft", 1, "{0} in cover", "The {} half is {} behind in soft cover", "Soft cover may differ by {}."},
-    {"{}%", kWholeShare / 100, "", "", ""},
-    {"{}%", kWholeShare / 100, "", "", ""},
+    {"{}", 1, "{0}, gap {1}", "The {} half is {} behind", "The {} half is {} behind, and the {} {}",
+     "A gap of up to {} is allowed."},
+    {"{} hard", 1, "{0} in cover", "The {} half is {} behind in hard cover",
+     "The {} half is {} behind in hard cover, and the {} {} in soft", "Hard cover may differ by {}."},
+    {"{} soft", 1, "{0} in cover", "The {} half is {} behind in soft cover", "", "Soft cover may differ by {}."},
+    {"{}%", kWholeShare / 100, "", "", "", ""},
+    {"{}%", kWholeShare / 100, "", "", "", ""},
 }};
 
 const TallyWording& wording_of(const Tally& tally) {
@@ -172,15 +176,18 @@ std::string verdict_text(const Standing& standing, Half half) {
 }
 
 std::string headline(const Standing& standing) {
-  std::vector<std::string> sentences;
+  std::vector<std::pair<const Tally*, Half>> behind;
   for (const Tally& tally : standing.tallies) {
     for (const Half half : kHalves) {
-      if (tally.is_behind(half))
-        sentences.push_back(
-            fmt::format(fmt::runtime(wording_of(tally).behind), name_of(half), tally.figures.gap_of(half)));
+      if (tally.is_behind(half)) behind.emplace_back(&tally, half);
     }
   }
-  return sentences.empty() ? "The halves are even" : joined_text(sentences, ". ");
+  if (behind.empty()) return "The halves are even";
+  const auto [tally, half] = behind.front();
+  const auto [last_tally, last_half] = behind.back();
+  return fmt::format(fmt::runtime(behind.size() == 1 ? wording_of(*tally).behind : wording_of(*tally).twice_behind),
+                     name_of(half), tally->figures.gap_of(half), name_of(last_half),
+                     last_tally->figures.gap_of(last_half));
 }
 
 std::string allowance_text(const Standing& standing) {

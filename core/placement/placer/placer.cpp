@@ -183,7 +183,8 @@ class PlaceSearch {
     const Inches inset =
         area_ > 0 && !seeks_nearest() && !rung_.is_thorough ? 0.13 * std::min(centres_.width(), centres_.height()) : 0;
     std::vector<Candidate> candidates = lattice_in(centres_.grown(-inset), steps, seeks_nearest() ? 0 : 0.9, chance_);
-    if (appeal.habit != 0 && appeal.room == 0 && area_ == 0) add_along_borders(candidates);
+    if (appeal.habit != 0 && appeal.room == 0 && area_ == 0)
+      add_along_borders(candidates, rung_.spacing != Spacing::Playable || steps != request_.steps);
     // Where the first few places are likely to have room, the rest are never tested.
     are_all_open_ = false;
     if (appeal.extra || appeal.room != 0 || steps != request_.steps || rung_.scale != 1) keep_open_ones(candidates);
@@ -215,13 +216,13 @@ class PlaceSearch {
     return total + (10 * obstacles_.room_at(centre, rung_.spacing, std::min(to_edge, radius / kPressed)));
   }
 
-  /// Poses that lie along each border which the piece likes, as close to it as they may.
-  void add_along_borders(std::vector<Candidate>& candidates) const {
+  /// Poses that lie along each border which the piece likes, as close to it as they may. Where room is short, any will
+  /// do.
+  void add_along_borders(std::vector<Candidate>& candidates, bool is_short_of_room) const {
     constexpr double kForLyingAlong = 0.3;
     Point last{-kAlongStep, -kAlongStep};
     for (const Border& border : obstacles_.borders()) {
-      const double liking =
-          std::max(type_.habit.liking_for(border.feature), rung_.spacing == Spacing::Playable ? 0 : 0.1);
+      const double liking = std::max(type_.habit.liking_for(border.feature), is_short_of_room ? 0.1 : 0);
       const Inches clearance = border.clearance(rung_.spacing);
       if (liking <= 0 || clearance < 0) continue;
       const Box near = centres_.grown(clearance + reach_ + kBase);

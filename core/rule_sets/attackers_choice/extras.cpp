@@ -28,10 +28,9 @@ bool has_terrain_in(const Board& board, const Box& box) {
 }
 
 bool is_covered_enough(const Board& board) {
-  if (coverage(board) >= kFullyCovered) return true;
   const Box neediest = neediest_quarter(board);
-  return coverage(board) >= kEnoughCovered && coverage(board, neediest) >= kEnoughInQuarter &&
-         has_terrain_in(board, neediest);
+  const double enough = coverage(board, neediest) >= kEnoughInQuarter ? kEnoughCovered : kFullyCovered;
+  return coverage(board) >= enough && has_terrain_in(board, neediest);
 }
 
 /// The kind of area to propose, if the table wants one and the players have one, and otherwise `kContent`.

@@ -75,16 +75,6 @@ Condition keeps_size_of(const Piece& piece) {
   });
 }
 
-/// A piece leans towards where it evens the halves, and an extra area goes to the barest quarter.
-std::function<double(Point)> pull_on(const Board& board, const Piece& piece, bool is_extra_area) {
-  constexpr double kForEachPoint = 0.5;
-  constexpr double kForEachInchOutside = 3;
-  const Box home = is_extra_area ? neediest_quarter(board).grown(-2) : board.land.box();
-  return [home, gaps = gaps_left_by(piece.value, board)](Point at) {
-    return -(kForEachPoint * gaps(at)) - (kForEachInchOutside * distance(home.nearest(at), at));
-  };
-}
-
 PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTurn& turn, const Piece& piece,
                          Spacing spacing, Chance& chance) {
   const Point way = heading(chance.between(0, 360));
@@ -102,7 +92,13 @@ PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTu
   // The list gives few areas, so they spread over the table before they gather.
   request.appeal = {.habit = 1,
                     .room = spacing != Spacing::Playable || plan.rules().type(piece.type).is_moulded() ? 0.6 : 0};
-  if (piece.value != 0) request.appeal.extra = pull_on(board, piece, turn.slot->near_to.empty() && !piece.entrance);
+  if (piece.value == 0) return request;
+  // It leans towards where it evens the halves. An extra area goes to the barest quarter, unless no room is found
+  // there.
+  constexpr double kForEachPoint = 0.5;
+  request.appeal.extra = [gaps = gaps_left_by(piece.value, board)](Point at) { return -kForEachPoint * gaps(at); };
+  if (turn.slot->near_to.empty() && !piece.entrance && spacing != Spacing::Clear)
+    request.home = neediest_quarter(board).grown(-2);
   return request;
 }
 

@@ -100,7 +100,7 @@ TEST(FormatTwo, ACoastThatMakesNoSenseIsRefusedByPlace) {
   };
   EXPECT_THAT(complaint("/shore/water/3", 30), testing::HasSubstr("shore.water[3]"));
   EXPECT_THAT(complaint("/shore/banks/0", "ice"), testing::HasSubstr("shore.banks[0]"));
-  EXPECT_THAT(complaint("/shore/water", {1, 2}), testing::HasSubstr("97 items"));
+  EXPECT_THAT(complaint("/shore/water", {2, 3}), testing::HasSubstr("97 items"));
   EXPECT_THAT(complaint("/shore", nullptr), testing::HasSubstr("shore"));
   EXPECT_THAT(complaint("/facts/coast", "none"), testing::HasSubstr("facts.coast"));
   EXPECT_THAT(complaint("/facts/sea-edge", "again"), testing::HasSubstr("facts.sea-edge"));

@@ -87,7 +87,7 @@ TEST_F(Balancing, AnOverrideIsEditedOnTheBoardAndAppliedAsOneChange) {
   EXPECT_EQ(score_of("left"), "12");
   drag(piece_at("A1").centre, middle_of("E2"));
   EXPECT_EQ(score_of("right"), "13");
-  EXPECT_EQ(reading("verdict"), "The top half is 3 behind. The left half is 3 behind.");
+  EXPECT_EQ(reading("verdict"), "The top half is 3 behind, and the left 3.");
   click("Apply");
   EXPECT_EQ(piece_at("E2").name, "Tall grass");
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
@@ -159,7 +159,7 @@ TEST_F(Balancing, KeepAsItIsHoldsUntilTheBoardChanges) {
   click_at(piece_at("B2").centre);
   click("Remove");
   click("Done");
-  EXPECT_EQ(reading("balance-heading"), "The top half is 8 behind. The left half is 4 behind");
+  EXPECT_EQ(reading("balance-heading"), "The top half is 8 behind, and the left 4");
 }
 
 TEST_F(Balancing, AWiderAimNeedsNoSuggestion) {

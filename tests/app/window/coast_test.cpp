@@ -39,9 +39,9 @@ TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
 TEST_F(ByTheSea, TheShoreIsShapedByMouseAndByKeyboardAndUndone) {
   finish_bay("Left");
   const Plan before = plan();
-  const Point held = shore().waterline_at(27);
+  const Point held = shore().waterline_at(16);
   drag(held, held - Point{3, 0});
-  EXPECT_NEAR(shore().waterline_at(27).x, held.x - 3, 0.3);
+  EXPECT_NEAR(shore().waterline_at(16).x, held.x - 3, 0.3);
   press("Ctrl+Z");
   EXPECT_EQ(plan(), before);
   press("G", static_cast<int>(plan().board.routes.size()) + 1);

@@ -33,9 +33,9 @@ TEST_F(Editing, ThePalettePreviewsTheScoresThatWouldFollow) {
   // From 7, 12, 10, 11: a +3 at A1 gives 10, 12, 13, 11, and a −2 gives 5, 12, 8, 11.
   point_at(tile("Deep water"));
   EXPECT_EQ(score_of("top"), "7 → 5");
-  EXPECT_EQ(reading("verdict"), "With that: the top half is 7 behind. The left half is 3 behind.");
+  EXPECT_EQ(reading("verdict"), "With that: The top half is 7 behind, and the left 3.");
   point_at(tile("Ledges"));
-  EXPECT_EQ(reading("verdict"), "With that: the halves are even.");
+  EXPECT_EQ(reading("verdict"), "With that: The halves are even.");
   EXPECT_TRUE(plan().board.is_empty(at("A1")));
   click(tile("Ledges"));
   EXPECT_EQ(piece_at("A1").name, "Ledges");

@@ -116,7 +116,7 @@ TEST_F(Stepping, VerdictsWaitForTheLastCardAndSpaceStopsAtTheSuggestions) {
   EXPECT_THAT(words_on_show(), Not(HasSubstr("behind")));
   press("Space", 40);
   EXPECT_EQ(plan(), dealt(kBothRoutes));
-  EXPECT_EQ(reading("balance-heading"), "The top half is 4 behind. The left half is 3 behind");
+  EXPECT_EQ(reading("balance-heading"), "The top half is 4 behind, and the left 3");
 }
 
 TEST_F(Stepping, AutoplayGoesOnByItselfAndStopsAtTheSuggestions) {

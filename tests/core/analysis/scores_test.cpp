@@ -29,7 +29,7 @@ TEST(Verdicts, AreEvenWithinTheAimAndUnevenOverIt) {
 
 TEST(Headline, NamesEachHalfThatIsBehindByMoreThanTheAim) {
   EXPECT_EQ(headline(by_points({7, 12, 10, 11}, 2)), "The top half is 5 behind");
-  EXPECT_EQ(headline(by_points({12, 7, 11, 7}, 2)), "The bottom half is 5 behind. The right half is 4 behind");
+  EXPECT_EQ(headline(by_points({12, 7, 11, 7}, 2)), "The bottom half is 5 behind, and the right 4");
   EXPECT_EQ(headline(by_points({7, 12, 10, 11}, 5)), "The halves are even");
   EXPECT_EQ(headline(by_points({10, 12, 10, 11}, 2)), "The halves are even");
 }

@@ -48,8 +48,7 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
   const Plan uneven =
       typed("walled-field - - - - walled-field\n- - - - - -\ndense-wood dense-wood - - - dense-wood\n- - - - - -");
   EXPECT_EQ(status_of(uneven).phase, Phase::Balancing);
-  EXPECT_EQ(headline(judge(uneven)),
-            "The bottom half is 2 behind in hard cover. The top half is 3 behind in soft cover");
+  EXPECT_EQ(headline(judge(uneven)), "The bottom half is 2 behind in hard cover, and the top 3 in soft");
   const std::vector<Suggestion> fixes = suggestions_for(uneven, 1);
   EXPECT_EQ(fixes.at(0).length(), 1U);
   EXPECT_TRUE(is_fair(apply_action(uneven, AcceptSuggestion{fixes.at(0)}).board));

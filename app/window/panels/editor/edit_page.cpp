@@ -152,7 +152,7 @@ class EditPage : public QWidget {
     const PlanStatus& status = parts_.session.status();
     const Preview* preview = parts_.advice_model.preview();
     const QString verdict = to_qt(headline((preview != nullptr ? preview->result.status : status).standing));
-    verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict.toLower()) : verdict + ".");
+    verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict) : verdict + ".");
     verdict_->setVisible(status.has_verdicts);
   }
 
