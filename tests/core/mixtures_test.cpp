@@ -105,18 +105,20 @@ class HandWork {
   }
 
  private:
-  /// The same piece on a later board, or null. A change of set-up gives pieces new ids, and one that it has dealt again
-  /// looks the same, but does not lie as the players left it.
+  /// The same piece on a later board, or null. A change of set-up may give pieces new ids, and one that it has dealt
+  /// again looks the same, but does not lie as the players left it.
   static const Piece* successor_of(const Piece& piece, const Board& board, bool is_set_up) {
     const auto looks_the_same = [&piece](const Piece& now) {
       return now.look_seed == piece.look_seed && now.kind == piece.kind;
     };
     if (const Piece* now = board.find(piece.id); !is_set_up && now != nullptr && looks_the_same(*now)) return now;
     const bool keeps_turn = is_set_up && piece.as<Loose>() != nullptr && piece.needs == Needs::Land;
-    const auto found = std::ranges::find_if(board.pieces, [&](const Piece& now) {
+    const auto may_be_it = [&](const Piece& now) {
       return looks_the_same(now) && !now.is_dressing() && (!keeps_turn || now.turn == piece.turn) &&
              (!piece.name.starts_with("Ours") || now.name == piece.name);
-    });
+    };
+    if (const Piece* now = board.find(piece.id); now != nullptr && may_be_it(*now)) return now;
+    const auto found = std::ranges::find_if(board.pieces, may_be_it);
     return found != board.pieces.end() ? &*found : nullptr;
   }
 
