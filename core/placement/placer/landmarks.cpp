@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/geometry/curve.h"
+
 namespace terrain {
 namespace {
 
@@ -48,6 +50,11 @@ Landmarks::Landmarks(const Board& board, const RuleTables& rules, const Piece& p
 }
 
 void Landmarks::add_line(Feature feature, const Polyline& line, Inches radius, const Box& area) {
+  // The program's own lines have a point about every inch, but one from a file may have very few.
+  if (distance(line.front(), line.back()) > kRouteStep * static_cast<double>(line.size())) {
+    add_line(feature, resampled(line, 1), radius, area);
+    return;
+  }
   Point last{-kRouteStep, -kRouteStep};
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (!area.contains(line[i]) || squared_length(line[i] - last) < kRouteStep * kRouteStep) continue;

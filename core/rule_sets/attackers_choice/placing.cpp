@@ -84,7 +84,7 @@ PlaceRequest request_for(const Plan& plan, const Board& board, const PlacementTu
   request.where = where_for(plan, board, turn);
   request.where.conditions.push_back(keeps_size_of(piece));
   request.softens = true;
-  if (spacing == Spacing::Clear) request.steps *= 2;
+  request.steps = spacing == Spacing::Playable ? 6 : 12;
   if (turn.is_centre()) return request;
 
   request.turn_at = [&board, own_turn, has_door = piece.entrance.has_value()](Point centre) {
