@@ -61,11 +61,10 @@ TEST_F(CommandLine, OptionsAndTheTableReachTheBoard) {
 }
 
 TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
-  const json attack =
-      boards(
-          "planner generate --system attackers-choice --set setup=13 --seed 6 --max-gap 0 -o a.terrain >&2; "
-          "planner balance a.terrain --json")
-          .at(0);
+  const json attack = boards(
+                          "planner generate --system attackers-choice --set setup=13 --seed 5 -o a.terrain >&2; "
+                          "planner balance a.terrain --json")
+                          .at(0);
   EXPECT_EQ(attack["facts"], json::parse(R"({"setup": 13})"));
   EXPECT_FALSE(attack.contains("grid") || attack["pieces"][0].contains("square"));
   const json change = attack["suggestions"].at(0)["changes"].at(0);
