@@ -145,7 +145,7 @@ std::string company_words(const Board& board, const Piece& piece) {
     if (things.empty() && other.id != piece.id && !other.hill() && !other.house() &&
         near.grown(other.width + other.depth).contains(other.centre) &&
         within_reach(*piece.outline, *other.outline, kTouch))
-      things.push_back("the " + lower_case(other.name));
+      things.push_back("the " + name_in_sentence(other));
   }
   return things.empty() ? "" : "against " + listed(things, "and");
 }

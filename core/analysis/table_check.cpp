@@ -65,7 +65,7 @@ void check_crowding(const Plan& plan, Faults& faults) {
   std::string first;
   for (const Piece& piece : plan.board.pieces) {
     if (!piece.crowded) continue;
-    if (outlines.empty()) first = "the " + lower_case(piece.name) + " " + place_words(piece.centre, plan.board);
+    if (outlines.empty()) first = "the " + name_in_sentence(piece) + " " + place_words(piece.centre, plan.board);
     outlines.push_back(*piece.outline);
   }
   const std::size_t count = outlines.size();

@@ -1,5 +1,6 @@
 #include "core/board/board.h"
 #include "core/base/find.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
@@ -42,6 +43,8 @@ Polygon clipped_to_water(const Polygon& outline, const Shore& shore) {
 }
 
 }  // namespace
+
+std::string name_in_sentence(const Piece& piece) { return piece.edits().name.value_or(lower_case(piece.name)); }
 
 Box Board::table() const {
   if (!coast) return land.box();

@@ -44,6 +44,9 @@ struct Objective {
   friend bool operator==(const Objective&, const Objective&) = default;
 };
 
+/// "stone walls", or just as players have typed it.
+std::string name_in_sentence(const Piece& piece);
+
 struct Board {
   /// What the squares and the halves divide. Without a coast it is the whole table. Places are measured from its top
   /// left corner, so the terrain lies the same way whichever edge a sea is added to.

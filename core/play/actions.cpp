@@ -77,7 +77,7 @@ Plan perform(const Plan& plan, const Lock& action) {
     if (action.locked) board.locked_squares.insert(*square);
   } else if (piece != nullptr) {
     board.find(*id)->anchor = Loose{action.locked, piece->is_centrepiece()};
-    what = lower_case(piece->name);
+    what = name_in_sentence(*piece);
     edit.change.edited_pieces.insert(*id);
   } else if (route != nullptr) {
     for (Route& branch : board.routes) branch.locked = branch.kind == route->kind ? action.locked : branch.locked;

@@ -9,7 +9,7 @@
 namespace terrain {
 namespace {
 
-std::string definite_phrase(const Piece& piece) { return "the " + lower_case(piece.name); }
+std::string definite_phrase(const Piece& piece) { return "the " + name_in_sentence(piece); }
 
 /// "hard cover, +3".
 std::string kinds_text(const Contents& contents, const RuleTables& rules) {

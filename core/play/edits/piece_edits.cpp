@@ -37,7 +37,7 @@ Contents contents_without(const Piece& piece, const Plan& plan, const std::optio
 /// "Added a wood", or "Replaced the hill with a wood".
 std::string arrival_note(const Edit& edit, Id id, const Piece* replaced = nullptr) {
   const std::string& phrase = edit.rules().type(edit.plan.board.find(id)->type).phrase;
-  return replaced != nullptr ? fmt::format("Replaced the {} with {}", lower_case(replaced->name), phrase)
+  return replaced != nullptr ? fmt::format("Replaced the {} with {}", name_in_sentence(*replaced), phrase)
                              : fmt::format("Added {}", phrase);
 }
 
@@ -60,7 +60,7 @@ Plan with_adjustment(Edit& edit, Id id, std::string_view topic, fmt::format_stri
   edit.record_pose(id);
   const Piece& piece = *before.board.find(id);
   return edit.commit_merging(StepKey(topic, static_cast<std::size_t>(id)).text(),
-                             fmt::format(note, lower_case(piece.name)), piece.square());
+                             fmt::format(note, name_in_sentence(piece)), piece.square());
 }
 
 Plan added_to_square(const Plan& plan, const AddPiece& action) {
@@ -258,8 +258,8 @@ Plan perform(const Plan& plan, SwapPieces action) {
   Edit edit(plan);
   edit.loose().exchange(action.one, action.other);
   for (const Id id : {action.one, action.other}) edit.record_pose(id);
-  const std::string note = fmt::format("Swapped the {} with the {}", lower_case(plan.board.find(action.one)->name),
-                                       lower_case(plan.board.find(action.other)->name));
+  const std::string note = fmt::format("Swapped the {} with the {}", name_in_sentence(*plan.board.find(action.one)),
+                                       name_in_sentence(*plan.board.find(action.other)));
   return edit.settle().commit("swap", note);
 }
 
@@ -270,7 +270,7 @@ Plan perform(const Plan& plan, RemovePiece action) {
     return perform(plan, FillSquare{*square, contents_without(*removed, plan)});
   Edit edit(plan);
   edit.remove(action.id);
-  return edit.settle().commit("remove", fmt::format("Removed the {}", lower_case(removed->name)));
+  return edit.settle().commit("remove", fmt::format("Removed the {}", name_in_sentence(*removed)));
 }
 
 Plan perform(const Plan& plan, DressTable action) {

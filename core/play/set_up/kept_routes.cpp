@@ -27,10 +27,13 @@ bool keeps_routes(const Plan& old, const Plan& old_deal, const Plan& plan, const
   const auto is_edited = [](const Piece& piece) {
     return piece.as<Loose>() != nullptr && (piece.by_hand || piece.has_own_lock());
   };
-  // On land of another size a route is stretched, where one laid afresh could run through a piece that players moved.
+  // On land of another size a route is stretched, where one laid afresh could run through a piece that players moved,
+  // or take the crossings of a board that they have worked on.
+  const bool is_worked_on = plan.board.grid.has_squares()
+                                ? has_edits(old)
+                                : plan.options == old.options && std::ranges::any_of(old.board.pieces, is_edited);
   if (plan.board.land != old.board.land)
-    return keeps_shape && old.board.has_route(kind) && plan.board.grid == old.board.grid &&
-           plan.options == old.options && std::ranges::any_of(old.board.pieces, is_edited);
+    return keeps_shape && old.board.has_route(kind) && plan.board.grid == old.board.grid && is_worked_on;
   return has_edits(old) && lie_the_same(plan.board.routes, old_deal.board.routes);
 }
 

@@ -67,6 +67,22 @@ TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   EXPECT_TRUE(is_worth_saving(changed));
 }
 
+TEST(ChangeOfOption, KeepsTheCrossingsOfAnEditedBoardWhenASeaTakesSomeOfItsLand) {
+  const Plan plan = apply_action(balanced(dealt(36)), ResizeTable{{72, 48}});
+  const Plan changed = apply_action(plan, SetOption{"coast", "bay"});
+  ASSERT_NE(changed.board.land, plan.board.land);
+  ASSERT_GT(plan.board.crossings.size(), 2U);
+  EXPECT_THAT(mapped(changed.board.crossings, &Crossing::kind),
+              testing::UnorderedElementsAreArray(mapped(plan.board.crossings, &Crossing::kind)));
+}
+
+TEST(Log, GivesANameThatPlayersTypedJustAsTheyTypedIt) {
+  const Plan plan = dealt(36);
+  const Id id = plan.board.pieces.front().id;
+  const Plan turned = apply_actions(plan, {RenamePiece{id, "McKay’s Wood"}, RotatePiece{id, 45}});
+  EXPECT_THAT(turned.log.back()->note, testing::HasSubstr("McKay’s Wood"));
+}
+
 TEST(ChangeOfOption, LeavesEachPieceOfAnEvenedBoardWhatItWasAndTheLogAgrees) {
   const Plan plan = balanced(dealt(7));
   const Plan changed = apply_action(plan, SetOption{"river", "any"});
