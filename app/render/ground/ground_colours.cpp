@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
-
 #include <future>
+
 #include "app/render/ground/ground_style.h"
 #include "app/render/ground/noise.h"
 #include "app/render/paint/palette.h"
+#include "app/render/paint/paths.h"
 
 namespace terrain {
 namespace {
