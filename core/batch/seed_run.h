@@ -22,7 +22,9 @@ class SeedRun {
         unstarted_(count),
         threads_(threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency())) {}
   SeedRun(const SeedRun&) = delete;
+  SeedRun(SeedRun&&) = delete;
   SeedRun& operator=(const SeedRun&) = delete;
+  SeedRun& operator=(SeedRun&&) = delete;
   ~SeedRun() { is_dropped_ = true; }
 
   /// Throws what the work threw.

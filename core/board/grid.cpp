@@ -48,7 +48,8 @@ Edge opposite(Edge edge) {
 }
 
 Edge reflected(Edge edge, Mirror mirror) {
-  return (runs_across(edge) ? mirror.top_bottom : mirror.left_right) ? opposite(edge) : edge;
+  const bool is_swapped = runs_across(edge) ? mirror.top_bottom : mirror.left_right;
+  return is_swapped ? opposite(edge) : edge;
 }
 
 std::string_view name_of(Half half) { return name_of(static_cast<Edge>(half)); }

@@ -58,9 +58,8 @@ bool add_by_shore(Edit& edit, const std::string& kind, const Board& model) {
 Plan with_loose_pieces_of(const Board& model, const Plan& plan) {
   const int lot = plan.board.is_symmetric ? 2 : 1;
   std::map<std::string, int> surplus;
-  for (const auto& [board, sign] : {std::pair{&plan.board, 1}, {&model, -1}}) {
-    for (const Piece& piece : board->pieces) surplus[piece.kind] += piece.square() ? 0 : sign;
-  }
+  for (const Piece& piece : plan.board.pieces) surplus[piece.kind] += static_cast<int>(!piece.square());
+  for (const Piece& piece : model.pieces) surplus[piece.kind] -= static_cast<int>(!piece.square());
   Edit edit(plan);
   const Point centre = plan.board.land.box().centre();
   for (const Piece& piece : std::views::reverse(plan.board.pieces)) {

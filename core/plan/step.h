@@ -68,9 +68,9 @@ struct StepTraits {
   /// The topics of its keys. No two steps of a rule set share one.
   std::vector<std::string> topics;
   /// The kinds of route that `set_route` lays.
-  std::vector<std::string> lays_routes = {};
+  std::vector<std::string> lays_routes = std::vector<std::string>(0);
   /// It is rolled again with the routes of these kinds. One whose key has a square is also rolled again with that.
-  std::vector<std::string> rerolled_with_routes = {};
+  std::vector<std::string> rerolled_with_routes = std::vector<std::string>(0);
   /// It is rolled again with all that is unlocked.
   bool rerolled_with_board = false;
   /// Verdicts wait until none of its prompts is left.

@@ -194,9 +194,11 @@ void check_table(const RuleSetInfo& info, TableSize table, const Unit& unit) {
 }
 
 void check_option(const RuleSetInfo& info, std::string_view key, std::string_view value) {
-  if (const Option* option = find_in(info.options, key, &Option::key)) return check_value(*option, value);
-  throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id,
-                                listed(mapped(info.options, &Option::key), "or")));
+  const Option* option = find_in(info.options, key, &Option::key);
+  if (option == nullptr)
+    throw ChoiceError(fmt::format("{} is not an option of {}. Choose {}.", in_quotes(key), info.id,
+                                  listed(mapped(info.options, &Option::key), "or")));
+  check_value(*option, value);
 }
 
 Plan new_plan(const BoardSettings& settings, std::optional<Seed> seed) {

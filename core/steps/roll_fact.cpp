@@ -29,7 +29,7 @@ void RollFact::list_due(const Plan& plan, PromptList& due) const {
 
 Changed RollFact::apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const {
   if (!name().empty())
-    plan.facts[name()] = roll_.true_for.empty() ? FactValue(answer.result) : FactValue(answer.result == roll_.true_for);
+    plan.facts[name()] = roll_.true_for ? FactValue(answer.result == roll_.true_for) : FactValue(answer.result);
   return describe_roll(plan, entry, follow_fact(plan));
 }
 

@@ -15,7 +15,7 @@ struct FactRoll {
   std::string topic = fact;
   std::string lookup = topic;
   /// For a fact that is a flag, the result that makes it true.
-  std::string true_for = {};
+  std::optional<std::string> true_for = std::nullopt;
   /// Without it, every plan has the roll.
   std::function<bool(const Plan&)> applies = nullptr;
   /// Lays what follows from the roll, which has just been made or taken back.

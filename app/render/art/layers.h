@@ -18,7 +18,7 @@ using Layer = std::function<void(Sketch&)>;
 
 struct Illustration {
   template <typename... Layers>
-  Illustration(std::string_view its_id, Layers... its_layers) : id(its_id), layers{its_layers...} {}
+  Illustration(std::string_view its_id, Layers... its_layers) : id(its_id), layers{std::move(its_layers)...} {}
 
   std::string_view id;
   /// From the ground up.

@@ -36,9 +36,9 @@ Sketch::Sketch(QPainter& painter, const Footprint& footprint, Shadows& shadows, 
 
 double Sketch::detail() const { return std::clamp(std::max(box_.width(), box_.height()) / kUsualSide, 0.4, 1.0); }
 
-Point Sketch::veer(Point way, Degrees stray, double shortest, double longest) {
+Point Sketch::veer(Point way, Degrees stray, double least_share, double most_share) {
   const Degrees turn = vary(-stray, stray);
-  return turned(way, turn) * vary(shortest, longest);
+  return turned(way, turn) * vary(least_share, most_share);
 }
 
 Places Sketch::scatter(Inches spacing, Inches margin) {

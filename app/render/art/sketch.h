@@ -79,7 +79,7 @@ class Sketch {
   double vary(double lowest, double highest) { return chance_.between(lowest, highest); }
   int pick(int lowest, int highest) { return chance_.from(lowest, highest); }
   /// The step turned by up to `stray` either way, and scaled by a share between those two.
-  Point veer(Point way, Degrees stray, double shortest, double longest);
+  Point veer(Point way, Degrees stray, double least_share, double most_share);
   template <typename Items>
   decltype(auto) one_of(Items& items) {
     return items.at(static_cast<std::size_t>(pick(0, static_cast<int>(items.size()) - 1)));

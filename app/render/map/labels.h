@@ -17,7 +17,7 @@ struct LabelRoom {
   /// A name that is too long at this size is cut short.
   Inches least_size = 0;
   /// Other lettering on the map.
-  std::vector<Box> taken = {};
+  std::vector<Box> taken = std::vector<Box>(0);
   /// The labels will be turned by a right angle, so each needs room that way round.
   bool sideways = false;
   /// The page lists the pieces, so each label has its number, and one that is short of room may have little else. None

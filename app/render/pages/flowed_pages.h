@@ -18,9 +18,9 @@ struct PlacedText {
 /// What is printed is made of blocks, between which a page may break. Places are from a block's top left corner.
 struct Block {
   double height = 0;
-  std::vector<PlacedText> texts = {};
+  std::vector<PlacedText> texts = std::vector<PlacedText>(0);
   /// It lies under the texts.
-  std::function<void(QPainter&)> drawing = {};
+  std::function<void(QPainter&)> drawing = nullptr;
   /// A heading never ends a page.
   bool is_heading = false;
 };

@@ -18,7 +18,7 @@ struct Page {
   /// Paints from the corner of the paper. It owns all that it uses.
   std::function<void(QPainter&)> paint;
   /// For the properties of a file that starts with this page.
-  QString title = {};
+  QString title = "";
 };
 using Pages = std::vector<Page>;
 

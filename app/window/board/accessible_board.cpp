@@ -112,7 +112,7 @@ class AccessibleBoard : public QAccessibleWidget {
   explicit AccessibleBoard(BoardView& view) : QAccessibleWidget(&view, QAccessible::List), view_(view) {}
   Q_DISABLE_COPY_MOVE(AccessibleBoard)
   ~AccessibleBoard() override {
-    for (const QAccessible::Id id : ids_) QAccessible::deleteAccessibleInterface(id);
+    for (QAccessibleInterface* part : parts_) QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(part));
   }
 
   [[nodiscard]] int childCount() const override {
@@ -122,9 +122,9 @@ class AccessibleBoard : public QAccessibleWidget {
   [[nodiscard]] QAccessibleInterface* child(int index) const override {
     const int widgets = QAccessibleWidget::childCount();
     if (index < widgets || index >= childCount()) return QAccessibleWidget::child(index);
-    while (std::ssize(ids_) <= index - widgets)
-      ids_.push_back(QAccessible::registerAccessibleInterface(new AccessiblePart(view_, ids_.size())));
-    return QAccessible::accessibleInterface(ids_[static_cast<std::size_t>(index - widgets)]);
+    while (std::ssize(parts_) <= index - widgets)
+      QAccessible::registerAccessibleInterface(parts_.emplace_back(new AccessiblePart(view_, parts_.size())));
+    return parts_[static_cast<std::size_t>(index - widgets)];
   }
 
   [[nodiscard]] int indexOfChild(const QAccessibleInterface* wanted) const override {
@@ -145,7 +145,7 @@ class AccessibleBoard : public QAccessibleWidget {
  private:
   BoardView& view_;
   /// Qt owns the parts, and knows them by these ids.
-  mutable std::vector<QAccessible::Id> ids_;
+  mutable std::vector<QAccessibleInterface*> parts_;
 };
 
 class AccessibleScore : public QAccessibleWidget {

@@ -1,4 +1,5 @@
 #include "app/window/kit/layouts.h"
+#include <QWidget>
 
 namespace terrain {
 
@@ -15,13 +16,15 @@ void add_parts(QBoxLayout& layout, const std::vector<LayoutPart>& parts) {
 }
 
 QBoxLayout* new_row(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  auto* row = new QHBoxLayout(parent);
+  auto* row = new QHBoxLayout;
+  if (parent != nullptr) parent->setLayout(row);
   add_parts(*row, parts);
   return row;
 }
 
 QBoxLayout* new_column(const std::vector<LayoutPart>& parts, QWidget* parent) {
-  auto* column = new QVBoxLayout(parent);
+  auto* column = new QVBoxLayout;
+  if (parent != nullptr) parent->setLayout(column);
   add_parts(*column, parts);
   return column;
 }

@@ -53,11 +53,12 @@ QAction* add_choice(QMenu& menu, const QString& text, bool is_current, const std
 
 void fill_on_opening(QMenu& menu, const std::function<void(QMenu&)>& fill) {
   menu.setProperty("refilled", true);
-  QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+  const std::function<void()> refill = [&menu, fill] {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     fill(menu);
-  });
+  };
+  QObject::connect(&menu, &QMenu::aboutToShow, &menu, refill);
 }
 
 void fill_on_opening(QPushButton& button, const std::function<void(QMenu&)>& fill) {

@@ -18,8 +18,8 @@ struct CommandTraits {
   CommandTest checked = nullptr;
   /// For a command whose text changes.
   std::function<QString()> text = nullptr;
-  QString button_text = {};
-  QString tip = {};
+  QString button_text = "";
+  QString tip = "";
 };
 
 /// Adds an action to a menu. Its keys work anywhere in the window.

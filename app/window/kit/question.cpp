@@ -11,6 +11,7 @@ std::optional<std::size_t> ask_question(QWidget& window, const Question& questio
   box.setTextFormat(Qt::PlainText);
   box.setInformativeText(question.details);
   std::vector<QPushButton*> buttons;
+  buttons.reserve(question.answers.size());
   for (const Question::Reply& reply : question.answers) buttons.push_back(box.addButton(reply.text, reply.role));
   QPushButton* refusal = box.addButton(question.refusal, QMessageBox::RejectRole);
   box.setDefaultButton(question.usual ? buttons.at(*question.usual) : refusal);

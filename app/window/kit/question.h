@@ -13,10 +13,10 @@ struct Question {
   };
 
   QString text;
-  QString details = {};
-  std::vector<Reply> answers = {};
+  QString details = "";
+  std::vector<Reply> answers = std::vector<Reply>(0);
   /// The answer that Enter gives. With none it refuses, as Esc always does.
-  std::optional<std::size_t> usual = {};
+  std::optional<std::size_t> usual = std::nullopt;
   QString refusal = QObject::tr("Cancel");
   QMessageBox::Icon icon = QMessageBox::Question;
   QString title = QObject::tr("Terrain Planner");

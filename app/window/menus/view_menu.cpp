@@ -15,7 +15,7 @@ struct WindowStyle {
   const Preferences& preferences;
   bool desktop_is_dark = is_dark(QApplication::palette());
   bool is_large = false;
-  std::pair<bool, int> applied = {};
+  std::pair<bool, int> applied{false, 0};
 
   void apply() {
     // The panel needs about 27 ems across and 50 down, so text grows only with a window that is larger both ways.

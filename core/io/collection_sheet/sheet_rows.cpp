@@ -65,7 +65,8 @@ std::vector<SheetNote> swallowed_lines(std::string_view text, const std::vector<
   for (const TextRow& row : rows) begun.insert(row.line);
   std::vector<SheetNote> notes;
   for (std::size_t number = 0; const std::string_view line : split(text, '\n')) {
-    if (!begun.contains(++number) && line.find_first_not_of("-=_+*:,;|\"\t ") != std::string_view::npos &&
+    ++number;
+    if (!begun.contains(number) && line.find_first_not_of("-=_+*:,;|\"\t ") != std::string_view::npos &&
         !is_ruling({number, {std::string(trimmed(line))}}))
       notes.push_back(
           {number, "Left out, as it lies within a quote mark that opens on a line above", plain_cell(line)});

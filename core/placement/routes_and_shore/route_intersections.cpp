@@ -24,9 +24,9 @@ Degrees off_square(const RouteIntersection& meeting) {
   return turn > 0 ? turn - 90 : turn + 90;
 }
 
-bool ends_keep_clear(const Polyline& line, const Polyline& other, Inches gap) {
-  return distance(nearest_on_line(other, line.front()), line.front()) >= gap &&
-         distance(nearest_on_line(other, line.back()), line.back()) >= gap;
+bool ends_keep_clear(const Polyline& ending, const Polyline& passing, Inches gap) {
+  return distance(nearest_on_line(passing, ending.front()), ending.front()) >= gap &&
+         distance(nearest_on_line(passing, ending.back()), ending.back()) >= gap;
 }
 
 bool meets_one_well(const Polyline& line, const Polyline& other, Inches touching, TableSize table, Inches ramp) {

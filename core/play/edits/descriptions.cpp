@@ -27,10 +27,12 @@ struct ActionWords {
   ChangeText operator()(const FillSquare& fill) const {
     const std::string place = fill.square.name();
     if (fill.contents.empty())
-      return {fmt::format("Remove {} from {}", held_in(fill.square), place), "was " + worth_in(before, fill.square)};
+      return {fmt::format("Remove {} from {}", held_in(fill.square), place), "was " + worth_in(before, fill.square),
+              ""};
     const std::string coming = phrase_for(after, fill.square, rules);
     if (before.is_empty(fill.square)) return addition(coming + " at " + place, worth_in(after, fill.square));
-    return {fmt::format("Replace {} at {} with {}", held_in(fill.square), place, coming), worth_in(after, fill.square)};
+    return {fmt::format("Replace {} at {} with {}", held_in(fill.square), place, coming), worth_in(after, fill.square),
+            ""};
   }
   ChangeText operator()(const ExchangeSquares& exchange) const {
     const std::string from = exchange.from.name();
@@ -53,18 +55,23 @@ struct ActionWords {
     return move(fmt::format("Swap {} with {}", named(swap.one), named(swap.other)));
   }
   ChangeText operator()(const ResizePiece& resize) const {
-    return {resize.factor > 1 ? fmt::format("Enlarge {}", named(resize.id))
-                              : fmt::format("Shrink {}", named(resize.id))};
+    return {
+        resize.factor > 1 ? fmt::format("Enlarge {}", named(resize.id)) : fmt::format("Shrink {}", named(resize.id)),
+        "", ""};
   }
   ChangeText operator()(const ReplacePiece& replace) const {
-    return {fmt::format("Replace {} with {}", named(replace.id), rules.type(replace.choice.type).phrase)};
+    return {fmt::format("Replace {} with {}", named(replace.id), rules.type(replace.choice.type).phrase), "", ""};
   }
-  ChangeText operator()(const RemovePiece& remove) const { return {fmt::format("Remove {}", named(remove.id))}; }
+  ChangeText operator()(const RemovePiece& remove) const {
+    return {fmt::format("Remove {}", named(remove.id)), "", ""};
+  }
   ChangeText operator()(const AddCrossing& add) const {
     const std::optional<Square> square = add.key.square();
     return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "");
   }
-  ChangeText operator()(const AddRoute& add) const { return {fmt::format("Add a {} that crosses it", add.kind)}; }
+  ChangeText operator()(const AddRoute& add) const {
+    return {fmt::format("Add a {} that crosses it", add.kind), "", ""};
+  }
   template <typename Other>
   ChangeText operator()(const Other& /*action*/) const {
     throw std::logic_error("Advice has no words for this action");
@@ -73,7 +80,7 @@ struct ActionWords {
   static ChangeText addition(const std::string& added, const std::string& detail) {
     return {fmt::format("Add {}", added), detail, added};
   }
-  static ChangeText move(const std::string& what) { return {what, "no extra terrain"}; }
+  static ChangeText move(const std::string& what) { return {what, "no extra terrain", ""}; }
 
   [[nodiscard]] std::string held_in(Square square) const {
     return phrase_for(before, square, rules, Article::Definite);

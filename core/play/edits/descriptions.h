@@ -20,9 +20,9 @@ struct ChangeText {
   /// "Add a house at C2".
   std::string what;
   /// "structure, +3".
-  std::string detail = {};
+  std::string detail;
   /// "a house at C2", for a change that only adds.
-  std::string added = {};
+  std::string added;
 
   friend bool operator==(const ChangeText&, const ChangeText&) = default;
 };

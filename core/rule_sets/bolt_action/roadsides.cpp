@@ -47,7 +47,7 @@ struct Roadside {
   /// It runs the way that has this side on its right.
   Polyline road;
 
-  Roadside(const Board& board, Square square, const StepKey& side) : key(side), road(road_in(board, square)) {
+  Roadside(const Board& board, Square square, StepKey side) : key(std::move(side)), road(road_in(board, square)) {
     if (key == StepKey(kRoadsideTopic, square, RoadSide::Left)) std::ranges::reverse(road);
   }
 

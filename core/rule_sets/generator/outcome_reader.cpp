@@ -193,6 +193,7 @@ std::string OutcomeReader::label_of(const Outcome& outcome, const std::string& o
     return kind != nullptr ? kind->name : words_of(word) + std::string(is_lookup(word) ? kLeadsOn : "");
   };
   std::vector<std::string> items;
+  items.reserve(outcome.items.size());
   for (const std::vector<std::string>& choices : outcome.items) items.push_back(listed(mapped(choices, name_of), "or"));
   if (outcome.items == std::vector<std::vector<std::string>>(2, {own_lookup})) items = {"roll twice"};
   if (items.empty()) return "Nothing";

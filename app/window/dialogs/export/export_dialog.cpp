@@ -9,13 +9,13 @@ namespace {
 
 class ExportDialog : public PreviewForm {
  public:
-  ExportDialog(const Plan& plan, const ExportChoices& choices, QWidget& window)
+  ExportDialog(Plan plan, const ExportChoices& choices, QWidget& window)
       : PreviewForm(
             tr("Export"),
             {tr("Picture (PNG)"), tr("Set-up sheet (PDF)"), tr("Drawing (SVG)"), tr("True scale, on many pages (PDF)"),
              tr("Tabletop Simulator board (PNG)"), tr("Spreadsheet (CSV)")},
             static_cast<int>(choices.product), choices.options, window),
-        plan_(plan) {
+        plan_(std::move(plan)) {
     constexpr int kHighestPpi = 1200;
     const ExportOptions& options = choices.options;
     margins_ = add_list("margins", tr("&Around it"),

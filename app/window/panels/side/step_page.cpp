@@ -41,6 +41,20 @@ class StepPage : public QWidget {
   }
 
  private:
+  void show_next(const Reveal& reveal) {
+    const std::optional<Prompt>& next = reveal.after->status.next;
+    turn_->setVisible(reveal.after->plan.info().has_turns);
+    turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
+    const QString onwards = reveal.after->status.standing.limits_gaps() ? tr("On to the balance") : tr("Finished");
+    const QString action =
+        choice_model_.prompt() != nullptr ? to_qt(choice_model_.chosen().label) : to_qt(next.value_or(Prompt{}).action);
+    // A long choice is on show in full just above.
+    const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
+    next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
+    next_->setAccessibleName(action);
+    next_->setAccessibleDescription(next ? to_qt(title_of(*next, reveal.after->plan.board.grid)) : "");
+  }
+
   void show_frame(const Reveal& reveal, double time) {
     const std::optional<Prompt>& next = reveal.after->status.next;
     const bool asks = choice_model_.prompt() != nullptr && (reveal.result_shown == 0 || time >= reveal.length);
@@ -56,16 +70,7 @@ class StepPage : public QWidget {
     next_->setVisible(own == nullptr);
     instruction_->setVisible(own != nullptr);
     instruction_->setFixedHeight(next_->sizeHint().height());
-    turn_->setVisible(reveal.after->plan.info().has_turns);
-    turn_->setText(next && !next->who.empty() ? tr("%1’s turn").arg(to_qt(next->who)) : "");
-    const QString onwards = reveal.after->status.standing.limits_gaps() ? tr("On to the balance") : tr("Finished");
-    const QString action =
-        choice_model_.prompt() != nullptr ? to_qt(choice_model_.chosen().label) : to_qt(next.value_or(Prompt{}).action);
-    // A long choice is on show in full just above.
-    const bool fits = QFontMetrics(next_->font()).horizontalAdvance(action) < width() - ems(*this, 7.5);
-    next_->setText(tr("%1  (Space)").arg(next ? without_mnemonic(fits ? action : tr("Take this choice")) : onwards));
-    next_->setAccessibleName(action);
-    next_->setAccessibleDescription(next ? to_qt(title_of(*next, reveal.after->plan.board.grid)) : "");
+    show_next(reveal);
     if (own != nullptr) {
       show_own_roll(reveal, time);
       return;
