@@ -21,7 +21,7 @@ bool is_deep(const Plan& plan) { return plan.fact(kRiver) == "deep"; }
 SharedStep roll_river_end(const StepKey& key, std::string title, std::string subject) {
   const auto has_river = [](const Plan& plan) { return plan.fact(kRiver) != kNone; };
   const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
-      FactRoll{"", std::move(title), std::move(subject), key.text(), "stretch", "", has_river, lay_river});
+      FactRoll{"", std::move(title), std::move(subject), key.text(), "stretch", {}, has_river, lay_river});
   roll->traits = {.topics = {key.text()}, .rerolled_with_routes = {std::string(kRiver)}};
   return roll;
 }

@@ -24,7 +24,7 @@ SharedStep roll_word(const StepRecipe& step) {
   const auto applies = [when = step.when](const Plan& plan) { return holds(when, plan); };
   const std::string words = words_of(step.fact);
   const std::shared_ptr<Step> roll = std::make_shared<RollFact>(
-      FactRoll{step.fact, capitalised(words), "the " + words, step.topic, own_id(step.fact), "", applies});
+      FactRoll{step.fact, capitalised(words), "the " + words, step.topic, own_id(step.fact), {}, applies});
   roll->traits.affects_score = roll->traits.affects_later_steps = true;
   roll->traits.is_asked_on_empty_board = false;
   return roll;
