@@ -28,6 +28,7 @@ std::string Unit::exact_text(TableSize size) const {
 
 std::string Unit::converted(std::string_view sentence) const {
   constexpr std::string_view kInchSign = "″";
+  constexpr std::size_t kLongestJoiningWord = 3;
   if (*this == Unit{}) return std::string(sentence);
   const std::vector<std::string_view> words = split(sentence, ' ');
   std::vector<std::string> shown(words.begin(), words.end());
@@ -39,7 +40,7 @@ std::string Unit::converted(std::string_view sentence) const {
     // A bare number two words before shares the sign, as in "8 × 4″" and "6 to 12″".
     const std::optional<Inches> first = at >= 2 ? parse_number(words[at - 2]) : std::nullopt;
     const bool is_size = first && words[at - 1] == "×";
-    if (first && !is_size && words[at - 1].size() <= std::string_view("and").size()) continue;
+    if (first && !is_size && words[at - 1].size() <= kLongestJoiningWord) continue;
     if (is_size) shown[at - 2] = fmt::format("{:g}", exact(*first));
     shown[at] = exact_text(*length).append(words[at].substr(mark + kInchSign.size()));
   }

@@ -208,8 +208,7 @@ Document with_set_up(Document document, const Action& action, std::vector<std::s
     const Plan old = opened_for_set_up(document, index);
     try {
       auto [plan, lost] = with_change(old, for_table);
-      if (!lost.empty() && document.tables[index].is_edited)
-        losses.push_back(fmt::format("Table {}: {}", index + 1, lost));
+      if (!lost.empty() && document.tables[index].is_edited) losses.push_back(document.about_table(index, lost));
       if (!document.tables[index].is_edited) plan = evened_again(plan, old);
       if (SetOption* option = std::get_if<SetOption>(&for_table); document.event.is_alike && option != nullptr)
         option->value = option_like(plan, option->key, option->value);

@@ -73,7 +73,7 @@ class FitScenario : public Step {
     Chance chance = plan.chance(scenario_key(), "spots");
     std::vector<std::string> added;
     std::vector<std::string> moored;
-    if (plan.option(kCoast) == kNone && !scenario.coast.empty()) added.push_back("a " + scenario.coast);
+    if (plan.option(kCoast) == kNone && !scenario.coast.empty()) added.push_back(with_article(scenario.coast));
     for (const std::string& needed : scenario_needs(plan).lacking) {
       const std::optional<Id> id = add(plan, needed, chance);
       if (!id) continue;

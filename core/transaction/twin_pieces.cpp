@@ -214,30 +214,33 @@ class Twinner {
     return kept;
   }
 
-  [[nodiscard]] bool meets_twin(const PieceGroup& group, Inches reach) const {
+  /// True where the twin of one of the group, which is not on the board yet, would have no room beside the group or
+  /// beside a piece at the centre. That is its own twin, but need not be the same on both sides.
+  [[nodiscard]] bool meets_twin(const PieceGroup& group, Spacing beside_group) const {
     return std::ranges::any_of(group, [&](const Piece& piece) {
       const Polygon opposite = reflected(*piece.outline, board_.land, kHalfTurn);
-      return std::ranges::any_of(group,
-                                 [&](const Piece& other) { return within_reach(*other.outline, opposite, reach); });
+      const auto leaves_no_room = [&, near = bounds(opposite).grown(2 * kBase)](const Piece& other, Spacing spacing) {
+        if (!near.touches(bounds(*other.outline))) return false;
+        Board alone;
+        alone.pieces = {other};
+        // Even what stands on a hill, or dressing, is in a twin's way.
+        alone.pieces.front().anchor = Loose{};
+        alone.pieces.front().placed_by = {};
+        return Obstacles(alone, Piece(), near).blocker_of(opposite, spacing) != nullptr;
+      };
+      return std::ranges::any_of(group, [&](const Piece& other) { return leaves_no_room(other, beside_group); }) ||
+             std::ranges::any_of(board_.pieces, [&](const Piece& other) {
+               return is_at_centre(other, board_) && leaves_no_room(other, Spacing::Clear);
+             });
     });
   }
 
   [[nodiscard]] bool is_free(const PieceGroup& group) const {
-    return std::ranges::none_of(
-        group, [this](const Piece& piece) { return is_obstructed(board_, piece) || twin_meets_centre(piece); });
-  }
-
-  /// A piece at the centre is its own twin, but need not be the same on both sides.
-  [[nodiscard]] bool twin_meets_centre(const Piece& piece) const {
-    return std::ranges::any_of(board_.pieces, [&](const Piece& other) {
-      return is_at_centre(other, board_) &&
-             within_reach(*other.outline, reflected(*piece.outline, board_.land, kHalfTurn), kClearance);
-    });
+    return std::ranges::none_of(group, [this](const Piece& piece) { return is_obstructed(board_, piece); });
   }
 
   /// The group as near to where it lies as has room for it and its twin, and smaller if it must be and may.
   [[nodiscard]] std::optional<PieceGroup> moved_clear(const PieceGroup& group) const {
-    constexpr Inches kGapToTwin = 1.2;
     const Piece& first = group.front();
     const auto carried_by = [&](const Piece& moved) {
       const double scale = moved.width / first.width;
@@ -248,9 +251,8 @@ class Twinner {
     };
     const auto all_have_room = [&](const Piece& moved) {
       const PieceGroup trial = carried_by(moved);
-      return !meets_twin(trial, kGapToTwin) && std::ranges::all_of(trial, [this](const Piece& piece) {
-        return has_room(board_, piece) && !twin_meets_centre(piece);
-      });
+      return !meets_twin(trial, Spacing::Playable) &&
+             std::ranges::all_of(trial, [this](const Piece& piece) { return has_room(board_, piece); });
     };
     const std::optional<Square> square = first.square();
     PlaceRequest request(first, square ? board_.box_of(*square).grown(-kClearance) : board_.land.box(),
@@ -288,7 +290,7 @@ class Twinner {
     if (lay_at_centre(first) || (leader.policy == TwinPolicy::MayReuseTwin && reuses_twin(first))) return;
     PieceGroup group = rules_.has_collection ? in_pairs(leader.group) : leader.group;
     if (group.empty()) return;
-    if (!first.crowded && (meets_twin(group, kClearance) || !is_free(group))) {
+    if (!first.crowded && (meets_twin(group, Spacing::Clear) || !is_free(group))) {
       const std::optional<PieceGroup> clear = moved_clear(group);
       group = clear.value_or(group);
       for (Piece& piece : group) piece.crowded = !clear;

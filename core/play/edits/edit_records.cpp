@@ -17,9 +17,7 @@ bool has_edits(const Plan& plan) {
         answer.result.empty() || plan.rule_set->step_for(key) == plan.rule_set->step<DecideCrossings>();
     if (!plan.board.is_symmetric || !may_be_twins) return true;
   }
-  const auto was_added = [](const Piece& piece) { return piece.as<Loose>() != nullptr && piece.placed_by.empty(); };
-  return plan.by_hand.is_edited || !plan.rerolls.empty() || !plan.board.locked_squares.empty() ||
-         std::ranges::any_of(plan.board.pieces, was_added);
+  return plan.by_hand.is_edited || !plan.rerolls.empty() || !plan.board.locked_squares.empty();
 }
 
 bool is_worth_saving(const Plan& plan) {

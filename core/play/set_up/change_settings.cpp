@@ -178,9 +178,7 @@ bool reads_the_same(const Plan& old, const RuleTables& rules) {
 /// The old plan under a set-up that deals it no differently.
 Plan with_settings_only(Plan old, const Plan& plan) {
   Transaction change(old, ChangeCause::SetUp);
-  old.kept = old.kept && old.max_gap == plan.max_gap;
   old.options = plan.options;
-  old.max_gap = plan.max_gap;
   old.rule_set = plan.rule_set;
   for (Piece& piece : old.board.pieces) piece.value = old.rules().kind(piece.kind).value;
   change.commit();
@@ -226,8 +224,6 @@ Plan with_settings_as_dealt(const Plan& old, const BoardSettings& settings) {
   plan.battle = old.battle;
   carry_over_edit_lines(old, plan);
   plan.annotations() = old.annotations();
-  plan.max_gap = settings.max_gap;
-  plan.kept = old.kept && plan.max_gap == old.max_gap;
   carry_over_markers(old, plan);
   return plan;
 }
@@ -245,6 +241,8 @@ BoardSettings settings_of(const Plan& plan) {
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
   Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings), old.mirror);
+  plan.max_gap = settings.max_gap;
+  plan.kept = old.kept && plan.max_gap == old.max_gap;
   if (!is_dressed(plan.board) || (plan.board.ground == old.board.ground && plan.board.land == old.board.land))
     return plan;
   Transaction change(plan, ChangeCause::SetUp);

@@ -71,7 +71,9 @@ Plan perform(const Plan& plan, ResizeTable action) {
   edit.plan.whole_table = blank.whole_table;
   stretch_land(edit.plan, land);
   follow_stretch(edit);
-  return edit.settle().commit(kResized, "Table set to " + Unit{}.exact_text(table));
+  const auto hundredths = [](Inches side) { return static_cast<std::size_t>(std::lround(100 * side)); };
+  const StepKey key(kResized, hundredths(table.width), hundredths(table.height));
+  return edit.settle().commit(key.text(), note_of(edit_entry(key.text(), ""), Board()));
 }
 
 Plan perform(Plan plan, const SetOption& action) {

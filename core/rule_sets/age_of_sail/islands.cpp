@@ -133,7 +133,8 @@ std::vector<BrokenRule> island_faults(const Plan& plan) {
         broken.push_back(broken_rule(plan, piece.id, piece.name, rule));
     }
   }
-  if (coverage(board) > kMostCovered) broken.push_back({{}, "Three quarters of the table should be open water."});
+  if (coverage(board) > kMostCovered)
+    broken.push_back({{}, "Islands and the like should cover a quarter of the table at most."});
   return broken;
 }
 

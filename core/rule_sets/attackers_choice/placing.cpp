@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/analysis/balance/scores.h"
+#include "core/base/text.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/proposal.h"
 #include "core/placement/placer/outline.h"
@@ -158,7 +159,7 @@ std::string_view proposed_choice(const Plan& plan, const PlacementTurn& turn) {
 std::string choice_phrase(const RuleTables& rules, std::string_view choice) {
   if (is_route(choice)) return std::string(route_phrase(choice));
   const PieceType* type = rules.find_type(choice);
-  return type != nullptr ? type->phrase : "a " + rules.kind(choice).name;
+  return type != nullptr ? type->phrase : with_article(rules.kind(choice).name);
 }
 
 void take_turn(Plan& plan, const PlacementTurn& turn, std::string_view choice, std::optional<Point> spot) {

@@ -33,7 +33,7 @@ class RollRoutePresence : public Step {
     std::vector<std::string> coming;
     for (const std::string& kind : undecided_kinds(plan)) {
       if (answer.result == kind || answer.result == "both") {
-        coming.push_back("a " + kind);
+        coming.push_back(with_article(kind));
       } else {
         plan.facts[kind] = std::string(kNone);
       }
