@@ -55,10 +55,12 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
 }
 
 TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
+  // A share says little of a few boards, so the sanitizers take them all too.
+  constexpr Seed kBoards = 200;
   Seed fair = 0;
   Seed within_aim = 0;
   Seed left_alone = 0;
-  for (Seed seed = 0; seed < seeds(200); ++seed) {
+  for (Seed seed = 0; seed < kBoards; ++seed) {
     const Plan as_dealt = played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}});
     const Plan plan = balanced(as_dealt);
     fair += is_fair(plan.board) ? 1 : 0;
@@ -69,8 +71,8 @@ TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
       within_aim += score(plan.board).gap_of(Half::Top) <= 2 ? 1 : 0;
     }
   }
-  EXPECT_GE(20 * fair, 19 * seeds(200));
-  EXPECT_GE(4 * within_aim, 3 * (seeds(200) - left_alone));
+  EXPECT_GE(20 * fair, 19 * kBoards);
+  EXPECT_GE(4 * within_aim, 3 * (kBoards - left_alone));
   EXPECT_GT(left_alone, 0U);
 }
 
