@@ -285,7 +285,8 @@ TEST_F(AtTable, SightFollowsADrag) {
 
 TEST_F(AtTable, ALargeTablesSightIsWorkedOutInTheBackgroundAndCanBeStopped) {
   window().session().begin(dealt(1, {}, {240, 240}));
-  press("Shift+S");
+  // No event passes between these keys, so the work cannot end first, however quick it is.
+  QTest::keyClick(&board(), Qt::Key_S, Qt::ShiftModifier);
   ASSERT_TRUE(board().highlights().sight.is_busy());
   QTest::keyClick(&board(), Qt::Key_Escape);
   EXPECT_FALSE(board().highlights().sight.is_busy() || board().highlights().sight.figures());
