@@ -59,9 +59,10 @@ class Manual : public QObject {
 
   /// A page that is open already stays at the place where it was left.
   void show(const QString& page) {
-    if (page != page_) text_->open(page);
     dialog_.setWindowState(dialog_.windowState() & ~Qt::WindowMinimized);
     dialog_.show();
+    // Only now has the page its width, which its pictures are made for.
+    if (page != page_) text_->open(page);
     dialog_.raise();
     dialog_.activateWindow();
   }
@@ -104,9 +105,12 @@ void ManualPage::open(const QString& page) {
   page_ = QUrl("qrc:/docs/" + page);
   const QString path = page.section('#', 0, 0);
   document()->setBaseUrl(page_.adjusted(QUrl::RemoveFilename | QUrl::RemoveFragment));
+  // Each change of format would lay the page out again, and read its pictures at their full size.
+  document()->setLayoutEnabled(false);
   setMarkdown(manual_text(path));
   space_out();
   fit_pictures();
+  document()->setLayoutEnabled(true);
   // Qt makes no anchors of Markdown's headings.
   QTextBlock block = document()->begin();
   while (block.isValid() && (block.blockFormat().headingLevel() == 0 || anchor_of(block.text()) != page_.fragment()))

@@ -87,13 +87,14 @@ void HouseRulesDialog::take(RuleTables rules) {
 }
 
 void HouseRulesDialog::fill() {
-  auto* page = new QWidget(fields_);
+  auto* page = new QWidget;
   auto* form = new QFormLayout(page);
+  // A widget is styled again whenever it changes its parent, so the page is put in its place while it is empty.
+  fields_->setWidget(page);
   if (cards_ > 0) add_deck(*form);
   if (published_->info.has_points()) add_values(*form);
   for (const auto& [name, changeable] : published_->info.changeable_tables) add_table(*form, name, changeable);
   if (form->rowCount() == 0) add_heading(*form, tr("This rule set has no tables or points to change. See Options."));
-  fields_->setWidget(page);
   refresh();
 }
 
@@ -153,7 +154,7 @@ void HouseRulesDialog::add_table(QFormLayout& form, const std::string& name, con
 void HouseRulesDialog::add_row(QFormLayout& form, const QString& title, const QString& id,
                                const ChangeableTable& changeable, std::string& result) {
   QComboBox* list = with_name(new_list({}, 0, form.parentWidget()), id);
-  list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  list->setMinimumWidth(ems(*this, 6));
   for (const auto& [name, row] : changeable.results)
     list->addItem(to_qt(list->findText(to_qt(row.label)) < 0 ? row.label : capitalised(name)), to_qt(row.result));
   list->setCurrentIndex(list->findData(to_qt(result)));
