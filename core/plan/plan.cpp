@@ -125,13 +125,14 @@ std::vector<LogLine> log_lines(const Plan& plan) {
   return lines;
 }
 
+std::string resize_note(TableSize table, Unit unit) { return fmt::format("Table set to {}", unit.exact_text(table)); }
+
 std::string note_of(const LogEntry& entry, const Board& board) {
   if (entry.key.topic() != kResized) return entry.note;
   // The key has the size in hundredths of an inch, so that the line can be shown in any unit.
   const std::vector<std::string_view> parts = split(entry.key.text(), '/');
   const auto side = [&parts](std::size_t part) { return parse_number(parts[part]).value_or(0) / 100; };
-  return parts.size() == 3 ? fmt::format("Table set to {}", board.unit.exact_text(TableSize{side(1), side(2)}))
-                           : entry.note;
+  return parts.size() == 3 ? resize_note({side(1), side(2)}, board.unit) : entry.note;
 }
 
 std::string maker_of(const LogEntry& entry) {

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/plan/battle.h"
@@ -155,6 +156,8 @@ struct Plan : Annotations {
   [[nodiscard]] SpotTest legal_spots(const StepKey& key) const;
   [[nodiscard]] std::vector<std::string> effects() const;
 
+  /// A board that was kept is judged afresh under another gap.
+  void set_max_gap(int gap) { kept = std::exchange(max_gap, gap) == gap && kept; }
   /// Erases the answer with this key and those within it: `entrance/D3`, `entrance/D3/2` and so on.
   void erase_answers(const StepKey& key);
   /// Drops the oldest entry once the log is at its limit.
@@ -202,6 +205,8 @@ struct LogLine {
   bool operator==(const LogLine&) const = default;
 };
 std::vector<LogLine> log_lines(const Plan& plan);
+/// The note of a line of the log that has the topic `kResized`.
+std::string resize_note(TableSize table, Unit unit);
 /// The entry's note, with a table's size in the board's unit.
 std::string note_of(const LogEntry& entry, const Board& board);
 

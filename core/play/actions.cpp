@@ -132,9 +132,7 @@ Plan perform(Plan plan, const IgnoreFinding& action) {
 }
 
 Plan perform(Plan plan, SetMaxGap action) {
-  const int max_gap = std::clamp(action.max_gap, 0, limits::kLargestMaxGap);
-  plan.kept = plan.kept && plan.max_gap == max_gap;
-  plan.max_gap = max_gap;
+  plan.set_max_gap(std::clamp(action.max_gap, 0, limits::kLargestMaxGap));
   return plan;
 }
 

@@ -45,6 +45,11 @@ std::vector<Suggestion> suggestions_for(const Plan& plan, std::size_t count);
 ByName<std::string> no_routes();
 ByName<std::string> both_routes();
 
+/// The larger of the gaps between top and bottom, and left and right.
+inline int larger_gap(const Scores& scores) {
+  return std::max(std::abs(scores.top - scores.bottom), std::abs(scores.left - scores.right));
+}
+
 /// The codes of all twenty squares, in reading order with blanks between.
 std::string codes(const Plan& plan);
 std::string fixture(std::string_view name);

@@ -14,7 +14,6 @@ struct ScoreGaps {
   [[nodiscard]] int top_bottom_gap() const { return std::abs(top); }
   [[nodiscard]] int left_right_gap() const { return std::abs(left); }
   [[nodiscard]] int gap_sum() const { return top_bottom_gap() + left_right_gap(); }
-  [[nodiscard]] bool within(int max_gap) const { return top_bottom_gap() <= max_gap && left_right_gap() <= max_gap; }
   friend ScoreGaps operator+(ScoreGaps a, ScoreGaps b) { return {a.top + b.top, a.left + b.left}; }
   friend ScoreGaps operator*(ScoreGaps a, int factor) { return {a.top * factor, a.left * factor}; }
   friend bool operator==(ScoreGaps, ScoreGaps) = default;

@@ -241,8 +241,9 @@ BoardSettings settings_of(const Plan& plan) {
 
 Plan with_settings(const Plan& old, const BoardSettings& settings) {
   Plan plan = mirrored(with_settings_as_dealt(mirrored(old, old.mirror), settings), old.mirror);
-  plan.max_gap = settings.max_gap;
-  plan.kept = old.kept && plan.max_gap == old.max_gap;
+  plan.max_gap = old.max_gap;
+  plan.kept = old.kept;
+  plan.set_max_gap(settings.max_gap);
   if (!is_dressed(plan.board) || (plan.board.ground == old.board.ground && plan.board.land == old.board.land))
     return plan;
   Transaction change(plan, ChangeCause::SetUp);

@@ -73,7 +73,7 @@ Plan perform(const Plan& plan, ResizeTable action) {
   follow_stretch(edit);
   const auto hundredths = [](Inches side) { return static_cast<std::size_t>(std::lround(100 * side)); };
   const StepKey key(kResized, hundredths(table.width), hundredths(table.height));
-  return edit.settle().commit(key.text(), note_of(edit_entry(key.text(), ""), Board()));
+  return edit.settle().commit(key.text(), resize_note(table, Unit()));
 }
 
 Plan perform(Plan plan, const SetOption& action) {

@@ -214,7 +214,7 @@ TEST_F(NothingLost, SuggestionsForVeryManyPiecesAreWorkedOutInTheBackground) {
   EXPECT_THAT(words_on_show(), HasSubstr("Working out suggestions"));
   ASSERT_TRUE(QTest::qWaitFor([this] { return words_on_show().find("This evens") != std::string::npos; }, 60'000));
   click("Accept");
-  EXPECT_TRUE(score(plan().board).gaps().within(2));
+  EXPECT_LE(larger_gap(score(plan().board)), 2);
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST_F(TerrainMenu, TheGalleryFindsTwelveOpensOneAndSaysWhenNoneCanMatch) {
   };
   answering([this] { press("Ctrl+F"); }, {pick});
   EXPECT_EQ(plan(), dealt(value_or_fail(plan().seed)));
-  EXPECT_TRUE(score(plan().board).gaps().within(2));
+  EXPECT_LE(larger_gap(score(plan().board)), 2);
   EXPECT_NE(plan().fact("river"), "none");
 }
 

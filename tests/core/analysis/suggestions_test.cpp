@@ -108,7 +108,7 @@ TEST(Suggestions, AreShortestOnTheMostLopsidedBoards) {
       std::pair<std::size_t, int> best{99, 0};
       for (const Suggestion& suggestion : advice(board, max_gap, 30)) {
         const ScoreGaps gaps = score_after(board, suggestion).gaps();
-        EXPECT_TRUE(gaps.within(max_gap));
+        EXPECT_LE(larger_gap(score_after(board, suggestion)), max_gap);
         if (!suggestion.is_move()) best = std::min(best, {suggestion.length(), gaps.gap_sum()});
       }
       EXPECT_EQ(best, fewest_changes(board, max_gap)) << grid << "\naim " << max_gap;
@@ -122,7 +122,7 @@ TEST(Suggestions, GiveTheScoresThatTheyPromise) {
     for (const Suggestion& suggestion : advice(plan.board, 2, 4)) {
       const Board fixed = apply_action(plan, AcceptSuggestion{suggestion}).board;
       ASSERT_EQ(score(fixed), score_after(plan.board, suggestion)) << seed;
-      ASSERT_TRUE(score(fixed).gaps().within(2)) << seed;
+      ASSERT_TRUE(larger_gap(score(fixed)) <= 2) << seed;
     }
   }
 }

@@ -155,7 +155,7 @@ TEST(Remedy, FillsAnEmptyTableEvenlyAndLeavesLockedSquaresAlone) {
   double area = 0;
   for (const Piece& piece : result.board.pieces) area += area_of(*piece.outline);
   EXPECT_GE(area, 0.17 * 48 * 36);
-  EXPECT_TRUE(score(result.board).gaps().within(2));
+  EXPECT_LE(larger_gap(score(result.board)), 2);
   for (const Square square : plan.board.locked_squares) EXPECT_TRUE(result.board.is_empty(square));
 }
 

@@ -62,7 +62,7 @@ TEST(Event, EightTablesDifferAreEvenAndShareOneCupboard) {
     std::set<std::string> grids;
     std::multiset<std::size_t> amounts;
     for (const Plan& table : plans_of(document)) {
-      EXPECT_TRUE(score(table.board).gaps().within(2)) << owned << ": table " << table.table_number;
+      EXPECT_LE(larger_gap(score(table.board)), 2) << owned << ": table " << table.table_number;
       grids.insert(codes(table));
       amounts.insert(table.board.pieces.size());
     }

@@ -159,7 +159,7 @@ TEST(SavedPlan, WithRandomDamageIsRefusedOrPlaysOnToTheEnd) {
     for (int back = chance.from(0, 6); back > 0; --back)
       history.change_to(history.one_step_back().value_or(history.plan()));
     const Plan end = balanced(finish_from_seed(apply_action(history.plan(), RerollLast{})));
-    ASSERT_TRUE(score(end.board).gaps().within(end.max_gap)) << run;
+    ASSERT_LE(larger_gap(score(end.board)), end.max_gap) << run;
   }
   EXPECT_GT(opened, seeds(1200) / 4);
 }

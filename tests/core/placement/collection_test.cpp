@@ -223,7 +223,7 @@ TEST(OwnRoutes, BridgesAndFordsRunOut) {
 bool can_be_evened(const Plan& plan, std::size_t changes, std::size_t first, Scores scores,
                    const std::map<int, int>& left) {
   if (changes == 0)
-    return scores.gaps().within(2) &&
+    return larger_gap(scores) <= 2 &&
            std::ranges::all_of(left, [](std::pair<int, int> each) { return each.second >= 0; });
   const std::vector<Square> squares = plan.board.grid.squares();
   for (std::size_t index = first; index < squares.size(); ++index) {
@@ -256,11 +256,11 @@ TEST(OwnPieces, SuggestionsAreTheShortestThatTheCupboardAllows) {
     std::size_t shortest = 20;
     for (const Suggestion& suggestion : suggestions_for(plan, 3)) {
       const Plan fixed = apply_action(plan, AcceptSuggestion{suggestion});
-      ASSERT_TRUE(score(fixed.board).gaps().within(2)) << seed;
+      ASSERT_TRUE(larger_gap(score(fixed.board)) <= 2) << seed;
       ASSERT_THAT(overdraws({fixed}, owned), IsEmpty()) << seed;
       if (!suggestion.is_move()) shortest = std::min(shortest, suggestion.length());
     }
-    if (score(plan.board).gaps().within(2)) continue;
+    if (larger_gap(score(plan.board)) <= 2) continue;
     ASSERT_LT(shortest, 20U) << seed;
     for (std::size_t changes = 1; changes < std::min<std::size_t>(shortest, 4); ++changes)
       EXPECT_FALSE(can_be_evened(plan, changes, 0, score(plan.board), left)) << seed;
@@ -278,7 +278,7 @@ TEST(OwnPieces, AdditionsMakeUpForAKindThatIsScarce) {
   const Plan fixed = balanced(plan);
   // Two hills are worth four points, and so are the one that is left and two woods.
   EXPECT_EQ(fixed.board.pieces.size(), 5U);
-  EXPECT_TRUE(score(fixed.board).gaps().within(0));
+  EXPECT_LE(larger_gap(score(fixed.board)), 0);
 }
 
 }  // namespace

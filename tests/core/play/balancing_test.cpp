@@ -112,7 +112,7 @@ TEST(BalanceByMoves, LeavesLockedPiecesWhereTheyAre) {
   const std::vector<Piece> pieces = plan.board.pieces;
   for (const Piece& piece : {pieces.at(0), pieces.at(3)}) plan = apply_action(plan, Lock{piece.id});
   const Board result = balance_by_moves(plan).board;
-  EXPECT_TRUE(score(result).gaps().within(0));
+  EXPECT_LE(larger_gap(score(result)), 0);
   for (const Piece& piece : {pieces.at(0), pieces.at(3)}) EXPECT_EQ(result.find(piece.id)->centre, piece.centre);
 }
 

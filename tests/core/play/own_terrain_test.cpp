@@ -175,7 +175,7 @@ TEST(Odds, AgreeWithSamplingUnderRandomHouseRules) {
       const Scores scores = score(plan.board);
       seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
       for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
-        seen.within.at(gap) += scores.gaps().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
+        seen.within.at(gap) += std::cmp_less_equal(larger_gap(scores), gap) ? 1.0 / boards : 0;
       ASSERT_TRUE(seed % 50 != 0 || judge(balanced(plan)).is_even()) << settings.rule_set->house_rules;
     }
     // Four standard errors, at their widest.
@@ -195,7 +195,7 @@ TEST(Search, SkipsSeedsUntilEveryTestHolds) {
     const auto passes = [](const Plan& plan) {
       const std::ptrdiff_t structures = std::ranges::count_if(
           plan.board.pieces, [](const Piece& piece) { return piece.kind.ends_with("structure"); });
-      return score(plan.board).gaps().within(2) && codes(plan).find("HC") != std::string::npos && structures >= 2 &&
+      return larger_gap(score(plan.board)) <= 2 && codes(plan).find("HC") != std::string::npos && structures >= 2 &&
              structures <= 3 && plan.fact("road") != "none";
     };
     while (!passes(dealt(seed))) ++seed;

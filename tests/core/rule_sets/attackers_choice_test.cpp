@@ -285,7 +285,7 @@ TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
   int fixed = 0;
   for (Seed seed = 0; seed < seeds(120); ++seed) {
     const Plan plan = played_out("attackers-choice", seed, {}, TableSize{72, 48});
-    if (score(plan.board).gaps().within(2)) continue;
+    if (larger_gap(score(plan.board)) <= 2) continue;
     const Plan even = balanced(plan);
     ASSERT_GE(even.board.pieces.size(), plan.board.pieces.size());
     ASSERT_TRUE(std::equal(plan.board.pieces.begin(), plan.board.pieces.end(), even.board.pieces.begin()));
@@ -293,7 +293,7 @@ TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
       ASSERT_THAT(added.kind, AnyOf("thicket", "hill"));
     ASSERT_THAT(faults_of(even), IsEmpty()) << seed;
     ++uneven;
-    fixed += score(even.board).gaps().within(2) && gap_with_pieces_shared(even.board) < 2.7 ? 1 : 0;
+    fixed += larger_gap(score(even.board)) <= 2 && gap_with_pieces_shared(even.board) < 2.7 ? 1 : 0;
   }
   ASSERT_GE(10 * uneven, static_cast<int>(seeds(120)));
   EXPECT_GE(10 * fixed, 8 * uneven);

@@ -120,7 +120,7 @@ tables.land = { die = 3, rows = [{ rolls = "1", result = "bog" }, { rolls = "2-3
           score(finish_from_seed(new_plan({.rule_set = blank.rule_set, .table = {}, .options = {}}, seed)).board);
       seen.mean_half += (scores.top + scores.bottom) / 2.0 / boards;
       for (std::size_t gap = 0; gap < seen.within.size(); ++gap)
-        seen.within.at(gap) += scores.gaps().within(static_cast<int>(gap)) ? 1.0 / boards : 0;
+        seen.within.at(gap) += std::cmp_less_equal(larger_gap(scores), gap) ? 1.0 / boards : 0;
     }
     // Four standard errors, at their widest.
     EXPECT_NEAR(seen.mean_half, odds.mean_half, 12 / std::sqrt(boards)) << house_rules;

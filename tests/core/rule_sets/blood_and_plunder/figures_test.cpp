@@ -33,7 +33,7 @@ TEST(Figures, MatchTheExactOnesOverAHundredThousandSeeds) {
     const Scores scores = score(plan.board);
     top += scores.top;
     bottom += scores.bottom;
-    for (const int gap : {0, 2, 3}) within[gap] += scores.gaps().within(gap) ? 1 : 0;
+    for (const int gap : {0, 2, 3}) within[gap] += larger_gap(scores) <= gap ? 1 : 0;
   }
   // A half's score has a standard deviation just under 3.
   EXPECT_NEAR(top / boards, 10.4, 4 * 3 / std::sqrt(boards));
