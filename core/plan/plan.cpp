@@ -125,7 +125,9 @@ std::vector<LogLine> log_lines(const Plan& plan) {
   return lines;
 }
 
-std::string resize_note(TableSize table, Unit unit) { return fmt::format("Table set to {}", unit.exact_text(table)); }
+std::string resize_note(TableSize table, const Unit& unit) {
+  return fmt::format("Table set to {}", unit.exact_text(table));
+}
 
 std::string note_of(const LogEntry& entry, const Board& board) {
   if (entry.key.topic() != kResized) return entry.note;

@@ -206,7 +206,7 @@ struct LogLine {
 };
 std::vector<LogLine> log_lines(const Plan& plan);
 /// The note of a line of the log that has the topic `kResized`.
-std::string resize_note(TableSize table, Unit unit);
+std::string resize_note(TableSize table, const Unit& unit);
 /// The entry's note, with a table's size in the board's unit.
 std::string note_of(const LogEntry& entry, const Board& board);
 
