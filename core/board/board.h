@@ -82,6 +82,8 @@ struct Board {
   [[nodiscard]] TableSize table_size() const { return {rounded(table().width()), rounded(table().height())}; }
   [[nodiscard]] std::optional<Shore> shore() const;
   [[nodiscard]] Polygon outline_of(const Zone& zone) const;
+  /// 0 for a zone that has the first zone's name, and 1 for any other.
+  [[nodiscard]] std::size_t side_of(const Zone& zone) const { return zone.name == zones.front().name ? 0 : 1; }
 
   [[nodiscard]] Box box_of(Square square) const;
   /// The nearest square, for a point off the table.

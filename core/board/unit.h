@@ -22,7 +22,7 @@ struct Unit {
   [[nodiscard]] std::string exact_text(Inches length) const;
   /// "48 × 36″" or "120 × 90 cm".
   [[nodiscard]] std::string exact_text(TableSize size) const;
-  /// A sentence of the rules, with each length such as 6″ or 8 × 4″ in this unit. Any other form, such as 2d6″ or
+  /// A note from a rule file, with each length such as 6″ or 8 × 4″ in this unit. Any other form, such as 2d6″ or
   /// 6 to 12″, stays in inches, so that it is still true.
   [[nodiscard]] std::string converted(std::string_view sentence) const;
 

@@ -70,7 +70,7 @@ Plan handed_out(Plan table, const Event& event) {
 
 Document with_plan(Document document, Plan plan, bool is_edit) {
   Table& table = document.tables.at(document.open);
-  if (is_edit && plan.board != table.plan->board) table.is_edited = true;
+  table.is_edited = table.is_edited || is_edit;
   table.plan = boxed(std::move(plan), document.event);
   return document;
 }
@@ -80,7 +80,7 @@ Document with_action(Document document, const Action& action, std::vector<std::s
   auto [after, lost] = result_of(before, action);
   if (after == before) return document;
   if (!lost.empty()) losses.push_back(document.about_table(document.open, lost));
-  return with_plan(std::move(document), std::move(after), !changes_set_up(action));
+  return with_plan(std::move(document), std::move(after), edits_board(action));
 }
 
 }  // namespace terrain

@@ -109,8 +109,7 @@ class ObjectiveSearch {
     // With no zones, the sides start from the long edges.
     Board sides = board;
     if (sides.zones.size() < 2) sides.zones = zones_for(board, "long-edges", Chance(0, ""));
-    for (const Zone& zone : sides.zones)
-      zones_.at(zone.name == sides.zones.front().name ? 0 : 1).push_back(board.outline_of(zone));
+    for (const Zone& zone : sides.zones) zones_.at(sides.side_of(zone)).push_back(board.outline_of(zone));
     for (const Point place : reachable_places(board)) {
       const bool is_awkward =
           std::min(to_side(0, place), to_side(1, place)) < kBase || !board.land.box().grown(-kFromEdge).contains(place);

@@ -75,6 +75,7 @@ Plan perform(const Plan& plan, const Lock& action) {
     check_filling(plan, *square, {});
     board.locked_squares.erase(*square);
     if (action.locked) board.locked_squares.insert(*square);
+    edit.change.locked_or_unlocked = square;
   } else if (piece != nullptr) {
     board.find(*id)->anchor = Loose{action.locked, piece->is_centrepiece()};
     what = name_in_sentence(*piece);
@@ -168,11 +169,19 @@ Plan perform(const Plan& plan, const AcceptSuggestion& action) {
   return earlier ? finish_from_seed(with_fix(*earlier, action.suggestion)) : with_fix(plan, action.suggestion);
 }
 
+template <typename... Actions>
+bool is_one_of(const Action& action) {
+  return (std::holds_alternative<Actions>(action) || ...);
+}
+
 }  // namespace
 
-bool changes_set_up(const Action& action) {
-  return std::holds_alternative<ResizeTable>(action) || std::holds_alternative<SetOption>(action) ||
-         std::holds_alternative<Customise>(action);
+bool changes_set_up(const Action& action) { return is_one_of<ResizeTable, SetOption, Customise>(action); }
+
+bool edits_board(const Action& action) {
+  return !changes_set_up(action) &&
+         !is_one_of<SetTitle, KeepUnbalanced, SetMaxGap, IgnoreFinding, UseOwnDice, DrawInGame, SetFleets, AimAt,
+                    CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>(action);
 }
 
 ActionResult result_of(const Plan& plan, const Action& action) {

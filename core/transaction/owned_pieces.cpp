@@ -175,13 +175,13 @@ void substitute_owned_pieces(Board& board, const Substitution& how, std::vector<
   }
 }
 
-/// A route that is new takes the width of the widest section of its kind. What is cut to length has no sections, and
-/// tiles are much wider than the road or river on them.
+/// A route that has been laid takes the width of the widest section of its kind. What is cut to length has no sections,
+/// and tiles are much wider than the road or river on them.
 void give_routes_owned_widths(Transaction& change) {
   constexpr Inches kNarrowestTile = 5.5;
   Board& board = change.plan.board;
   for (Route& route : board.routes) {
-    if (change.cause == ChangeCause::Edit ? is_among(route, change.before().board.routes)
+    if (change.cause == ChangeCause::Edit ? !change.laid_kinds.contains(route.kind->id)
                                           : board.is_fixed(route.kind->id))
       continue;
     std::optional<Inches> widest;
@@ -210,6 +210,10 @@ void keep_routes_and_pieces_owned(Transaction& change) {
   LogEntry* entry = change.entry;
   const Board before = plan.board;
   std::vector<std::string> remarks = keep_routes_to_collection(plan.board, *plan.rules().collection);
+  for (const Route& route : change.before().board.routes) {
+    if (before.find_route(route.id) != nullptr && plan.board.find_route(route.id) == nullptr)
+      change.edited_routes.push_back(route.id);
+  }
   give_routes_owned_widths(change);
   Chance chance = plan.chance(entry != nullptr ? entry->key : StepKey(), "shelf");
   const bool is_shared = plan.rule_set->hooks.share_of_collection && change.cause == ChangeCause::Answer;

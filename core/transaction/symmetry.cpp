@@ -64,16 +64,12 @@ void keep_crossings_symmetric(Transaction& change) {
   Plan& plan = change.plan;
   const auto* step = change.needs_twins() ? plan.rule_set->step<DecideCrossings>() : nullptr;
   if (step == nullptr) return;
-  const Plan& before = change.before();
-  const auto differ = [](const Plan& one, const StepKey& key, const Plan& other, const StepKey& its) {
-    return one.is_answered(key) != other.is_answered(its) || one.result(key) != other.result(its);
-  };
-  const auto has_changed = [&](const StepKey& key) { return differ(plan, key, before, key); };
-  for (const auto& [key, twin] : twin_keys(*step, plan, before)) {
-    if (!differ(plan, key, plan, twin) || (has_changed(twin) && !has_changed(key))) continue;
+  for (const auto& [key, twin] : twin_keys(*step, plan, change.before())) {
+    const bool differ = plan.is_answered(key) != plan.is_answered(twin) || plan.result(key) != plan.result(twin);
+    if (!differ || twin == change.answered) continue;
     if (plan.is_answered(key)) {
       DecideCrossings::keep_result(plan, twin, std::string(plan.result(key)));
-    } else if (has_changed(key) && !has_changed(twin)) {
+    } else if (key == change.answered) {
       plan.answers.erase(twin);
     }
     change.note(Changed::Crossings);

@@ -81,6 +81,7 @@ void Transaction::keep_crossings_of(const Plan& earlier) {
 
 void Transaction::lay_route(std::string_view kind, std::string_view shape) {
   const Plan earlier = plan;
+  laid_kinds.emplace(kind);
   note(plan.rule_set->step_laying(kind)->set_route(plan, kind, shape));
   note_routes({kind, RouteChange::How::Relaid, earlier});
   settle();

@@ -11,6 +11,12 @@ namespace terrain {
 
 enum class ChangeCause : std::uint8_t { Answer, Undo, Edit, SetUp };
 
+/// The markers that players have added, moved or changed, by their places in the board's two lists.
+struct EditedMarkers {
+  std::set<std::size_t> zones;
+  std::set<std::size_t> objectives;
+};
+
 /// The one way to change a board. Begin it, change the plan, note what was changed, and commit. The list in
 /// transaction.cpp then brings the rest of the board into line. It asks and answers no prompt, so it rolls no die.
 class Transaction {
@@ -51,6 +57,15 @@ class Transaction {
   /// What players have had their hands on. Of two twins, such a one leads.
   std::set<Id> edited_pieces;
   std::set<Square> edited_squares;
+  std::optional<Square> locked_or_unlocked;
+  std::optional<EditedMarkers> edited_markers;
+  /// The routes that have been bent or removed, with any branch that followed, and where players took hold of one.
+  std::vector<Id> edited_routes;
+  Point held_at;
+  /// The kinds of which a route has been added or laid again.
+  std::set<std::string> laid_kinds;
+  /// The prompt whose answer has been given, changed or taken back.
+  StepKey answered;
   /// Where this is given, the other half becomes its twin, even on a board that is not symmetric.
   std::optional<Half> leading_half;
 

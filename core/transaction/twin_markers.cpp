@@ -38,13 +38,15 @@ std::string name_for_twin(const std::string& name, const std::vector<Marker>& ma
   return name;
 }
 
+/// With no list of what was `edited`, the program has laid the markers, and each leads.
 template <typename Marker>
-void twin_markers(std::vector<Marker>& markers, const std::vector<Marker>& before, TableSize land) {
+void twin_markers(std::vector<Marker>& markers, const std::set<std::size_t>* edited, const std::vector<Marker>& before,
+                  TableSize land) {
   const auto is_single = [&](const Marker& marker) { return twin_among(markers, marker, land) == nullptr; };
-  // It lies as it did, and its twin has been moved or removed.
+  // Its twin has been moved or removed.
   const auto is_left_behind = [&](const Marker& marker) {
-    const Marker* old_twin = twin_among(before, marker, land);
-    return is_single(marker) && old_twin != nullptr && twin_among(before, *old_twin, land) != nullptr;
+    return edited != nullptr && is_single(marker) &&
+           !edited->contains(static_cast<std::size_t>(&marker - markers.data()));
   };
   for (std::size_t index = 0; index < markers.size(); ++index) {
     if (!is_single(markers[index]) || is_left_behind(markers[index])) continue;
@@ -74,14 +76,16 @@ void keep_markers_symmetric(Transaction& change) {
   Board& board = change.plan.board;
   if (!board.is_symmetric) return;
   const Board& before = change.before().board;
-  twin_markers(board.zones, before.zones, board.land);
-  twin_markers(board.objectives, before.objectives, board.land);
-  for (const Square square : board.grid.has_squares() ? board.grid.squares() : std::vector<Square>()) {
-    const Square twin = reflected(square, board.grid, kHalfTurn);
-    const bool is_locked = board.locked_squares.contains(square);
-    if (is_locked == before.locked_squares.contains(square)) continue;
-    board.locked_squares.erase(twin);
-    if (is_locked) board.locked_squares.insert(twin);
+  const std::optional<EditedMarkers>& edited = change.edited_markers;
+  twin_markers(board.zones, edited ? &edited->zones : nullptr, before.zones, board.land);
+  twin_markers(board.objectives, edited ? &edited->objectives : nullptr, before.objectives, board.land);
+  if (const std::optional<Square> square = change.locked_or_unlocked) {
+    const Square twin = reflected(*square, board.grid, kHalfTurn);
+    if (board.locked_squares.contains(*square)) {
+      board.locked_squares.insert(twin);
+    } else {
+      board.locked_squares.erase(twin);
+    }
   }
 }
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/geometry/curve.h"
 #include "core/placement/collection/usage.h"
@@ -95,16 +97,19 @@ bool is_better_through_centre(const Route& route, const std::vector<Route>& othe
   return if_centred + (at_centre > 1 ? kForAKnot : 0) <= if_copied;
 }
 
-/// The route from the end whose half is to lead: the one that has moved further, or else that in the leading half.
-Route from_leading_end(const Route& route, const Route* was, std::optional<Half> leading) {
+/// The route from the end whose half is to lead: that in the leading half, or else the one nearer to players' hold.
+Route from_leading_end(const Route& route, const Transaction& change) {
   const Polyline& line = *route.points;
-  double first_leads = 0;
-  for (std::size_t index = 0; was != nullptr && !leading && index < line.size(); ++index)
-    first_leads +=
-        distance(nearest_on_line(*was->points, line[index]), line[index]) * (2 * index < line.size() ? 1 : -1);
-  if (leading)
-    first_leads = dot(line.back() - line.front(), inwards_from(kEdges.at(static_cast<std::size_t>(*leading))));
-  return first_leads >= 0 ? route : reversed(route);
+  bool first_leads = true;
+  if (change.leading_half) {
+    const Point inwards = inwards_from(kEdges.at(static_cast<std::size_t>(*change.leading_half)));
+    first_leads = dot(line.back() - line.front(), inwards) >= 0;
+  } else if (is_among(route.id, change.edited_routes)) {
+    const auto held =
+        std::ranges::min_element(line, {}, [&change](Point point) { return distance(point, change.held_at); });
+    first_leads = 2 * (held - line.begin()) < std::ssize(line);
+  }
+  return first_leads ? route : reversed(route);
 }
 
 /// A branch that ended on the old line ends on the new one.
@@ -118,34 +123,34 @@ void follow_route(Route& branch, const Route& old, const Route& moved, TableSize
   }
 }
 
-/// A route keeps most of its course in `leading`, where that is given.
-void give_routes_twins(Board& board, const Board& before, std::optional<Half> leading) {
+void give_routes_twins(Board& board, const Transaction& change) {
   const TableSize land = board.land;
+  const Board& before = change.before().board;
   std::vector<Route> laid;
   std::vector<Route> single;
   for (const Route& route : board.routes)
     (twin_among(board.routes, route, land) != nullptr ? laid : single).push_back(route);
   if (single.empty()) return;
-  const auto is_unchanged = [&before](const Route& route) {
-    return std::ranges::count(before.routes, route.points, &Route::points) > 0;
-  };
-  std::erase_if(single, [&](const Route& route) {
-    return is_unchanged(route) && twin_among(before.routes, route, land) != nullptr;
-  });
+  // The old twin of each edited route gives way to its new one.
+  std::map<Id, Id> old_twins;
+  for (const Id id : change.edited_routes) {
+    const Route* twin = twin_among(before.routes, *before.find_route(id), land);
+    if (twin != nullptr && !old_twins.contains(twin->id)) old_twins[id] = twin->id;
+  }
+  for (const std::pair<const Id, Id>& twins : old_twins)
+    std::erase_if(single, [&twins](const Route& route) { return route.id == twins.second && route.id != twins.first; });
   Id next_id = board.unused_id();
   while (!single.empty()) {
     const Route route = single.front();
     single.erase(single.begin());
-    const Route* was = route.bends.empty() ? nullptr : before.find_route(route.id);
-    const Route* old_twin = was != nullptr ? twin_among(before.routes, *was, before.land) : nullptr;
     Route twin = reflected(route, land, kHalfTurn);
     const auto rough =
         std::ranges::find_if(single, [&twin](const Route& each) { return coincide(each, twin, kRoughTwins); });
-    const Route led = from_leading_end(route, was, leading);
-    bool is_centred = old_twin == was;
-    if (old_twin == nullptr)
-      is_centred =
-          rough == single.end() && (coincide(route, twin, kRoughTwins) || is_better_through_centre(led, laid, land));
+    const Route led = from_leading_end(route, change);
+    const bool is_centred = old_twins.contains(route.id)
+                                ? old_twins.at(route.id) == route.id
+                                : rough == single.end() &&
+                                      (coincide(route, twin, kRoughTwins) || is_better_through_centre(led, laid, land));
     if (is_centred) {
       const Route centred = through_centre(led, land);
       laid.push_back(led == route ? centred : reversed(centred));
@@ -166,7 +171,7 @@ void keep_routes_symmetric(Transaction& change) {
   if (!change.needs_twins()) return;
   if (change.cause == ChangeCause::Answer && plan.board.routes == change.before().board.routes) return;
   Board board = plan.board;
-  give_routes_twins(board, change.before().board, change.leading_half);
+  give_routes_twins(board, change);
   if (board.routes == plan.board.routes) return;
   const Collection& collection = *plan.rules().collection;
   if (const std::string lack = lack_of_routes(board, collection);

@@ -48,13 +48,18 @@ Action mixed_marker_edit(const Board& board, Chance& chance) {
   if (which == 0 && !markers.objectives.empty()) {
     markers.objectives.pop_back();
   } else if (which <= 2 && !markers.objectives.empty()) {
-    markers.objectives.at(chance.bits() % markers.objectives.size()).at = mixed_place(board, chance);
+    const Point place = mixed_place(board, chance);
+    markers.edited.objectives = {chance.bits() % markers.objectives.size()};
+    markers.objectives.at(*markers.edited.objectives.begin()).at = place;
   } else if (which <= 3) {
+    markers.edited.objectives = {markers.objectives.size()};
     markers.objectives.push_back({"Chest " + std::to_string(chance.from(1, 999)), mixed_place(board, chance)});
   } else if (markers.zones.empty()) {
+    markers.edited.zones = {0};
     markers.zones.push_back(Zone::strip("Side A", kEdges.at(chance.bits() % kEdges.size()), chance.from(8, 14)));
   } else {
-    Zone& zone = markers.zones.at(chance.bits() % markers.zones.size());
+    markers.edited.zones = {chance.bits() % markers.zones.size()};
+    Zone& zone = markers.zones.at(*markers.edited.zones.begin());
     zone = dragged(board, zone, {chance.between(-3, 3), chance.between(-3, 3)});
   }
   return markers;

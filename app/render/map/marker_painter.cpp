@@ -9,8 +9,7 @@ namespace terrain {
 void paint_zones(QPainter& painter, const Board& board, Style style) {
   const Inches unit = lettering_unit(board);
   for (const Zone& zone : board.zones) {
-    // The first zone's name is that of one side.
-    const QColor colour = in_style(zone.name == board.zones.front().name ? palette::kNavy : palette::kBad, style);
+    const QColor colour = in_style(board.side_of(zone) == 0 ? palette::kNavy : palette::kBad, style);
     if (style != Style::Line) fill_shape(painter, polygon_path(board.outline_of(zone)), palette::faded(colour, 0.13));
     for (const Polyline& border : inner_border(board, zone)) {
       // A pale line under the dashes shows them on forest and on water.

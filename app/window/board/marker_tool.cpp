@@ -49,8 +49,13 @@ class MarkerTool : public Tool {
  private:
   [[nodiscard]] SetMarkers markers_after(const Drag& drag) const {
     SetMarkers markers{board().zones, board().objectives};
-    if (held_.objective) markers.objectives.at(*held_.objective).at = board().table().nearest(drag.now);
-    if (held_.zone) markers.zones.at(*held_.zone) = dragged(board(), board().zones.at(*held_.zone), drag.shift());
+    if (held_.objective) {
+      markers.objectives.at(*held_.objective).at = board().table().nearest(drag.now);
+      markers.edited.objectives = {*held_.objective};
+    } else if (held_.zone) {
+      markers.zones.at(*held_.zone) = dragged(board(), board().zones.at(*held_.zone), drag.shift());
+      markers.edited.zones = {*held_.zone};
+    }
     return markers;
   }
 

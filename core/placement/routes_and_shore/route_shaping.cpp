@@ -166,7 +166,8 @@ Route without_bend(Route route, std::size_t bend) {
   return joined_up(std::move(route), stretches);
 }
 
-void put_route(Board& board, const Route& route) {
+std::vector<Id> put_route(Board& board, const Route& route) {
+  std::vector<Id> moved{route.id};
   const Route old = *board.find_route(route.id);
   for (Route& each : board.routes) {
     if (each.id == route.id) each = route;
@@ -174,10 +175,12 @@ void put_route(Board& board, const Route& route) {
     for (const bool is_last : {false, true}) {
       const Point end = is_last ? each.points->back() : each.points->front();
       const Point on_it = nearest_on_line(*route.points, end);
-      if (distance(nearest_on_line(*old.points, end), end) < 0.2 && distance(on_it, end) > 0.2)
-        each = carried_to(each, is_last ? stretches_of(each).size() : 0, on_it, board.land);
+      if (distance(nearest_on_line(*old.points, end), end) >= 0.2 || distance(on_it, end) <= 0.2) continue;
+      each = carried_to(each, is_last ? stretches_of(each).size() : 0, on_it, board.land);
+      moved.push_back(each.id);
     }
   }
+  return moved;
 }
 
 void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through) {

@@ -23,8 +23,9 @@ Route with_bend_moved(Route route, std::size_t bend, Point to, const Board& boar
 /// The line runs smoothly past where the bend was. Taking away an end shortens the route.
 Route without_bend(Route route, std::size_t bend);
 
-/// Puts the route on the board in place of the one with its id. Branches that ended on the old line follow it.
-void put_route(Board& board, const Route& route);
+/// Puts the route on the board in place of the one with its id. Branches that ended on the old line follow it. It
+/// returns the ids of all that moved, its own first.
+std::vector<Id> put_route(Board& board, const Route& route);
 /// Lays a route from edge to edge through this place: across the table for a way, and down it for water.
 void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through);
 

@@ -6,6 +6,7 @@
 
 #include "core/analysis/balance/suggestions.h"
 #include "core/plan/plan.h"
+#include "core/transaction/transaction.h"
 
 namespace terrain {
 
@@ -180,6 +181,8 @@ struct LayShore {};
 struct SetMarkers {
   std::vector<Zone> zones;
   std::vector<Objective> objectives;
+  /// On a symmetric board these get twins, and any other that has lost its twin goes.
+  EditedMarkers edited{};
 };
 
 struct SetWind {

@@ -2,22 +2,19 @@
 
 #include <algorithm>
 
-#include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
 #include "core/transaction/symmetry.h"
 
 namespace terrain {
 
 bool has_edits(const Plan& plan) {
-  for (const auto& [key, answer] : plan.answers) {
-    if (answer.by_own_dice) return true;
-    if (!plan.seed || answer.source != Answer::Source::Hand) continue;
-    // A symmetric board answers for the twins of squares and crossings as players would.
-    const bool may_be_twins =
-        answer.result.empty() || plan.rule_set->step_for(key) == plan.rule_set->step<DecideCrossings>();
-    if (!plan.board.is_symmetric || !may_be_twins) return true;
-  }
-  return plan.by_hand.is_edited || !plan.rerolls.empty() || !plan.board.locked_squares.empty();
+  // The answers that the program gives for twins were never asked for, so they are not in the log.
+  const auto players_answered = [&plan](const Shared<LogEntry>& entry) {
+    const Answer* answer = plan.answer(entry->key);
+    return answer != nullptr && (answer->by_own_dice || (plan.seed && answer->source == Answer::Source::Hand));
+  };
+  return plan.by_hand.is_edited || (plan.seed && plan.began_empty()) || !plan.rerolls.empty() ||
+         !plan.board.locked_squares.empty() || std::ranges::any_of(plan.log, players_answered);
 }
 
 bool is_worth_saving(const Plan& plan) {

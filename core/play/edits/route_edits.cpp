@@ -48,6 +48,7 @@ void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, co
 /// Answers a crossing's key by hand. Throws ChoiceError where the collection has none left for it.
 Plan with_crossing(const Plan& before, const StepKey& key, const Choice& choice, std::optional<Square> square) {
   Edit edit(before);
+  edit.change.answered = key;
   edit.plan.answers[key] = Answer::by_hand(choice.id);
   edit.plan.by_hand.has_chosen_crossings = true;
   Plan changed = edit.settle().commit("crossing", fmt::format("Set by hand: {}", lower_case(choice.label)), square);
@@ -62,10 +63,11 @@ Edit& note_shaped(Edit& edit, const std::string& kind) {
   return edit;
 }
 
-Plan with_route(const Plan& plan, const Route& route) {
+Plan with_route(const Plan& plan, const Route& route, Point held_at) {
   if (route == *plan.board.find_route(route.id)) return plan;
   Edit edit(plan);
-  put_route(edit.plan.board, route);
+  edit.change.edited_routes = put_route(edit.plan.board, route);
+  edit.change.held_at = held_at;
   // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
   for (Piece& piece : edit.plan.board.pieces)
     piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
@@ -127,6 +129,7 @@ Plan perform(const Plan& plan, const AddRoute& action) {
     throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
   Edit edit(plan);
   add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
+  edit.change.laid_kinds = {action.kind};
   return note_shaped(edit, action.kind).commit("route", fmt::format("Added a {}", action.kind));
 }
 
@@ -135,6 +138,7 @@ Plan perform(const Plan& plan, RemoveRoute action) {
   if (route == nullptr) return plan;
   Edit edit(plan);
   std::erase(edit.plan.board.routes, *route);
+  edit.change.edited_routes = {route->id};
   const std::string& kind = route->kind->id;
   edit.plan.by_hand.removed.push_back({route->placed_by, kind, 0});
   return note_shaped(edit, kind).commit("route", fmt::format("Removed a {}", kind));
@@ -142,19 +146,19 @@ Plan perform(const Plan& plan, RemoveRoute action) {
 
 Plan perform(const Plan& plan, AddBend action) {
   const Route* route = plan.board.find_route(action.id);
-  return route == nullptr ? plan : with_route(plan, with_bend(*route, action.at).first);
+  return route == nullptr ? plan : with_route(plan, with_bend(*route, action.at).first, action.at);
 }
 
 Plan perform(const Plan& plan, MoveBend action) {
   const Route* route = plan.board.find_route(action.id);
   if (route == nullptr) return plan;
   const auto [bent, bend] = with_bend(*route, action.from);
-  return with_route(plan, with_bend_moved(bent, bend, action.to, plan.board));
+  return with_route(plan, with_bend_moved(bent, bend, action.to, plan.board), action.to);
 }
 
 Plan perform(const Plan& plan, RemoveBend action) {
   const Route* route = plan.board.find_route(action.id);
-  return route == nullptr ? plan : with_route(plan, without_bend(*route, nearest_bend(*route, action.at)));
+  return route == nullptr ? plan : with_route(plan, without_bend(*route, nearest_bend(*route, action.at)), action.at);
 }
 
 Plan perform(const Plan& plan, MoveShore action) {

@@ -111,8 +111,13 @@ Plan perform(Plan plan, const SetMarkers& action) {
   if (std::max(action.zones.size(), action.objectives.size()) > limits::kMarkers)
     throw ChoiceError(fmt::format("The limit is {} zones and as many objectives.", limits::kMarkers));
   Transaction change(plan, ChangeCause::Edit);
+  change.edited_markers = action.edited;
   Board& board = plan.board;
-  const Board before = board;
+  const auto note = [&plan](const StepKey& key, bool is_edited) {
+    if (is_edited && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Hand;
+  };
+  note(zones_key(), !action.edited.zones.empty() || action.zones.size() != board.zones.size());
+  note(objectives_key(), !action.edited.objectives.empty() || action.objectives.size() != board.objectives.size());
   board.zones = action.zones;
   board.objectives = action.objectives;
   for (Zone& zone : board.zones) {
@@ -123,10 +128,6 @@ Plan perform(Plan plan, const SetMarkers& action) {
   for (Objective& objective : board.objectives) {
     check_name(objective.name);
     objective.at = rounded(board.table().nearest(objective.at));
-  }
-  for (const auto& [key, has_changed] : {std::pair{zones_key(), board.zones != before.zones},
-                                         {objectives_key(), board.objectives != before.objectives}}) {
-    if (has_changed && plan.is_answered(key)) plan.answers[key].source = Answer::Source::Hand;
   }
   change.commit();
   return plan;

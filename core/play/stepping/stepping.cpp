@@ -107,6 +107,7 @@ void answer_prompt(Plan& plan, const Prompt& prompt, Answer answer) {
         mapped(plan.board.pieces, [](const Piece& piece) { return EarlierPiece{piece.id, piece.type, piece.pose()}; });
   Transaction change(plan, ChangeCause::Answer);
   if (prompt.square && plan.board.is_symmetric) change.edited_squares.insert(*prompt.square);
+  change.answered = prompt.key;
   plan.answers.insert_or_assign(prompt.key, answer);
   change.note(plan.rule_set->step_for(prompt.key)->apply(plan, prompt, answer, entry));
   change.commit(&entry);
@@ -166,6 +167,7 @@ std::optional<Plan> back_to_balance(const Plan& plan) {
 void remove_answer(Plan& plan, const StepKey& key, const std::set<Id>& spared, const std::map<Id, Pose>& displaced) {
   Transaction change(plan, ChangeCause::Undo);
   const Answer answer = plan.is_answered(key) ? *plan.answer(key) : Answer();
+  change.answered = key;
   plan.answers.erase(key);
   const auto goes = [&](const auto& thing) {
     return !key.empty() && thing.placed_by == key && !spared.contains(thing.id);

@@ -124,7 +124,7 @@ std::vector<Tile> arrangement_cards(const Plan& plan) {
     }
     cards.push_back(
         {std::to_string(card), arrangement.name, Card{card}.rank_name(), example.board, 0, arrangement.list});
-    if (!arrangement.effect.empty()) cards.back().paragraphs.push_back(arrangement.effect);
+    if (!arrangement.effect.empty()) cards.back().paragraphs.push_back(plan.board.unit.converted(arrangement.effect));
   }
   return cards;
 }

@@ -26,8 +26,8 @@ std::string arrangement_name(int card) { return lower_case(arrangement_for(card)
 Offer arrangement_offer(const Plan& plan, int card, std::string label) {
   const Arrangement& arrangement = arrangement_for(card);
   const std::string_view lack = lack_for(arrangement, plan.rules());
-  std::string detail =
-      arrangement.effect.empty() ? fmt::format("{}", fmt::join(arrangement.list, " ")) : arrangement.effect;
+  std::string detail = arrangement.effect.empty() ? fmt::format("{}", fmt::join(arrangement.list, " "))
+                                                  : plan.board.unit.converted(arrangement.effect);
   if (!lack.empty()) detail = fmt::format("Your collection cannot build this: it is short of {}.", lack);
   return {std::to_string(card), std::move(label), {}, false, std::move(detail), true};
 }

@@ -11,6 +11,7 @@ using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
 
+// With no arguments the program picks the seed, so this expects only what holds of every seed.
 TEST_F(CommandLine, WithNoDisplayItStillDoesTheMainJob) {
   for (const char* command : {"planner", "DISPLAY=/no/such/display:0 planner"}) {
     const Outcome outcome = run(QString("rm -f *; ") + command);

@@ -246,6 +246,13 @@ TEST(Event, TablesThatAreAlikeHaveTheSameDocksAndBoats) {
   }
 }
 
+TEST(Event, ATableIsEditedByAChangeToItsBoardAndNotByItsName) {
+  const Document document = planned(owning(cupboard_of(60)), 2, 1);
+  std::vector<std::string> losses;
+  EXPECT_FALSE(with_action(document, SetTitle{"The mill", ""}, losses).tables.at(0).is_edited);
+  EXPECT_TRUE(with_action(document, MirrorBoard{{true, false}}, losses).tables.at(0).is_edited);
+}
+
 TEST(Event, PutsNoPieceWhereItHasNoRoom) {
   BoardSettings settings = owning(clubs_cupboard());
   settings.options = both_routes();

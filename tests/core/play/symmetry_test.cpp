@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/errors.h"
+#include "core/geometry/curve.h"
 #include "core/io/plan_file/plan_file.h"
+#include "core/placement/symmetry/mirror.h"
 #include "core/play/actions.h"
 #include "core/play/advice/status.h"
 #include "core/play/set_up/change_settings.h"
@@ -112,25 +115,28 @@ TEST(Symmetry, AnEditToEitherTwinIsMadeToBothUntilItIsTurnedOff) {
 
 TEST(Symmetry, AnObjectiveThatIsMovedAddedOrRemovedTakesItsTwinAlong) {
   Plan plan = dealt(36, {{"symmetric", "yes"}, {"objectives", "2"}});
-  const auto objectives_after = [&plan](std::vector<Objective> objectives) {
-    plan = apply_action(plan, SetMarkers{{}, std::move(objectives)});
+  const auto objectives_after = [&plan](std::vector<Objective> objectives, std::set<std::size_t> edited) {
+    plan = apply_action(plan, SetMarkers{{}, std::move(objectives), {{}, std::move(edited)}});
     return plan.board.objectives;
   };
   const Objective first{"Objective A", {38, 30}};
   const Objective second{"Objective B", {10, 6}};
-  EXPECT_EQ(objectives_after({plan.board.objectives.at(0), second}), (std::vector{first, second}));
+  EXPECT_EQ(objectives_after({plan.board.objectives.at(0), second}, {1}), (std::vector{first, second}));
   const Objective third{"Objective C", {4, 20}};
   const Objective fourth{"Objective D", {44, 16}};
-  EXPECT_EQ(objectives_after({first, second, third}), (std::vector{first, second, third, fourth}));
-  EXPECT_EQ(objectives_after({second, third, fourth}), (std::vector{third, fourth}));
-  EXPECT_EQ(objectives_after({{third.name, {24.3, 18}}, fourth}), (std::vector<Objective>{{third.name, {24, 18}}}));
+  EXPECT_EQ(objectives_after({first, second, third}, {2}), (std::vector{first, second, third, fourth}));
+  EXPECT_EQ(objectives_after({second, third, fourth}, {}), (std::vector{third, fourth}));
+  EXPECT_EQ(objectives_after({{third.name, {24.3, 18}}, fourth}, {0}),
+            (std::vector<Objective>{{third.name, {24, 18}}}));
 }
 
 TEST(Symmetry, AZoneThatIsDraggedAddedOrRemovedTakesItsTwinAlong) {
-  Plan plan = apply_action(dealt(36, {{"symmetric", "yes"}}), SetMarkers{{Zone::strip("Side A", Edge::Top, 9)}, {}});
+  Plan plan =
+      apply_action(dealt(36, {{"symmetric", "yes"}}), SetMarkers{{Zone::strip("Side A", Edge::Top, 9)}, {}, {{0}, {}}});
   EXPECT_EQ(plan.board.zones,
             (std::vector{Zone::strip("Side A", Edge::Top, 9), Zone::strip("Side B", Edge::Bottom, 9)}));
-  plan = apply_action(plan, SetMarkers{{plan.board.zones.at(0), Zone::strip("Side B", Edge::Bottom, 6)}, {}});
+  plan =
+      apply_action(plan, SetMarkers{{plan.board.zones.at(0), Zone::strip("Side B", Edge::Bottom, 6)}, {}, {{1}, {}}});
   EXPECT_EQ(plan.board.zones.at(0), Zone::strip("Side A", Edge::Top, 6));
   EXPECT_THAT(apply_action(plan, SetMarkers{{plan.board.zones.at(1)}, {}}).board.zones, IsEmpty());
 }
@@ -166,6 +172,27 @@ TEST(Symmetry, ThePieceThatWasEditedLeadsItsTwinWhicheverHalfItIsIn) {
     ++renamed;
   }
   EXPECT_GE(renamed + 1, std::ssize(plan.board.pieces));
+}
+
+TEST(Symmetry, ACollectionWithRoadForOneOfTwoTwinsTakesBothAway) {
+  int pairs = 0;
+  for (Seed seed = 0; seed < 30; ++seed) {
+    const Plan plan = dealt(seed, {{"symmetric", "yes"}, {"river", "none"}});
+    if (plan.board.routes.size() != 2 ||
+        !coincide(plan.board.routes[0], reflected(plan.board.routes[1], plan.board.land, kHalfTurn), 0.1))
+      continue;
+    ++pairs;
+    Collection owned = sample_collection();
+    owned.routes = {{"road", std::round(1.5 * line_length(*plan.board.routes[0].points))}};
+    EXPECT_THAT(with_other_collection(plan, owned).board.routes, IsEmpty()) << seed;
+  }
+  EXPECT_GT(pairs, 0);
+}
+
+TEST(Symmetry, ALockIsPutOnASquaresTwinAndTakenOffIt) {
+  const Plan locked = apply_action(dealt(36, {{"symmetric", "yes"}}), Lock{at("A1"), true});
+  EXPECT_EQ(locked.board.locked_squares, (std::set{at("A1"), at("E4")}));
+  EXPECT_THAT(apply_action(locked, Lock{at("E4"), false}).board.locked_squares, IsEmpty());
 }
 
 TEST(Symmetry, IsRefusedWithACoast) {

@@ -1,6 +1,7 @@
 #include "app/window/dialogs/markers/marker_dialog.h"
 
 #include <map>
+#include <set>
 #include "app/window/kit/fields.h"
 #include "app/window/kit/form_dialog.h"
 #include "app/window/kit/length_edit.h"
@@ -36,6 +37,18 @@ class MarkerList : public QWidget {
     end_row(row);
   }
 
+  /// The rows so far are the board's own markers, until one of their fields changes.
+  void watch_rows() {
+    for (int index = 0; index < count(); ++index) {
+      const QWidget* row = *untouched_.insert(rows_->itemAt(index)->widget()).first;
+      const auto touch = [this, row] { untouched_.erase(row); };
+      for (const QLineEdit* field : row->findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::textChanged, this, touch);
+      if (const auto* edges = row->findChild<QComboBox*>())
+        connect(edges, &QComboBox::currentIndexChanged, this, touch);
+    }
+  }
+
   [[nodiscard]] int count() const { return rows_->count(); }
 
   /// Throws ChoiceError for a length that is not one, or that is off the table.
@@ -48,8 +61,10 @@ class MarkerList : public QWidget {
         if (zones_.contains(&row)) {
           markers.zones.push_back(zone_in(row, fields));
           markers.zones.back().name = name;
+          if (is_edited(row)) markers.edited.zones.insert(markers.zones.size() - 1);
         } else {
           markers.objectives.push_back({name, place_in(fields)});
+          if (is_edited(row)) markers.edited.objectives.insert(markers.objectives.size() - 1);
         }
       } catch (const ChoiceError& error) {
         throw ChoiceError(in_quotes(name) + ". " + error.what());
@@ -58,6 +73,8 @@ class MarkerList : public QWidget {
   }
 
  private:
+  [[nodiscard]] bool is_edited(const QWidget& row) const { return !untouched_.contains(&row); }
+
   [[nodiscard]] Point place_in(const QList<LengthEdit*>& fields) const {
     const Box table = board_.table();
     return table.corner() + Point{fields.at(0)->length(0, table.width()), fields.at(1)->length(0, table.height())};
@@ -107,6 +124,7 @@ class MarkerList : public QWidget {
   QBoxLayout* rows_ = new_column({}, this);
   /// Each row of a zone, with the zone as it was.
   std::map<const QWidget*, Zone> zones_;
+  std::set<const QWidget*> untouched_;
 };
 
 Zone next_zone(const MarkerList& zones, TableSize table) {
@@ -145,6 +163,8 @@ std::optional<SetMarkers> ask_for_markers(const Board& board, Point place, QWidg
   lists->addStretch();
   for (const Zone& zone : board.zones) zones->add(zone);
   for (const Objective& objective : board.objectives) objectives->add(objective);
+  zones->watch_rows();
+  objectives->watch_rows();
 
   new_column({new_scroller(page), dialog.new_buttons()}, &dialog);
   fit_dialog(dialog, window, 54, 28);
