@@ -36,7 +36,7 @@ add_library(test_support STATIC
   support/random_actions.cpp
   support/random_generator.cpp
   support/slow_geometry.cpp
-  support/slow_sight.cpp
+  support/slow_sight.cpp support/slow_walks.cpp
   support/slow_suggestions.cpp
   support/stored_files.cpp
   support/statements.cpp

@@ -41,6 +41,17 @@ Value meaning_of(const std::string& word, const std::map<std::string, Value>& me
   return meaning != nullptr ? *meaning : throw ChoiceError(fmt::format(fmt::runtime(refusal), in_quotes(word)));
 }
 
+Point place_given(const std::string& option, const std::string& text) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  const std::optional<Inches> across = parts.size() == 2 ? parse_length(parts[0]) : std::nullopt;
+  const std::optional<Inches> down = parts.size() == 2 ? parse_length(parts[1]) : std::nullopt;
+  if (across && down) return {*across, *down};
+  throw ChoiceError(
+      fmt::format("{}: {} is not a place. Give how far it is across and down from the table's top left "
+                  "corner, such as 12,6.5 or 30cm,16cm.",
+                  option, in_quotes(text)));
+}
+
 std::string as_utf8(const std::string& text) {
   std::optional<std::string> decoded = decoded_text(QByteArray::fromStdString(text));
   if (!decoded) throw ChoiceError("A title, a name or a note is not UTF-8 text. Set the terminal to UTF-8.");
@@ -92,10 +103,11 @@ class Parser {
     add_command(Command::Score, "score", "Score a board, or each table of an event",
                 {&Parser::add_input, &Parser::add_json});
     add_command(
-        Command::Balance, "balance", "Suggest fixes for a board; with -o, apply the first",
+        Command::Balance, "balance", "Suggest fixes for a board; with -o, apply them",
         {&Parser::add_input, &Parser::add_aim, &Parser::add_collection, &Parser::add_json, &Parser::add_output});
-    add_command(Command::Sight, "sight", "How much of a board is covered, open and sheltered",
-                {&Parser::add_input, &Parser::add_json});
+    add_command(Command::Sight, "sight",
+                "How much of a board is covered, open and sheltered, or whether one line is clear",
+                {&Parser::add_input, &Parser::add_sight, &Parser::add_json});
     add_command(Command::Check, "check", "Look for bare ground, open lanes, uncrossed rivers and the like",
                 {&Parser::add_input, &Parser::add_json});
     add_command(Command::Export, "export", "Write boards as maps, plans or spreadsheets, or as one pack",
@@ -134,6 +146,7 @@ class Parser {
     }
     if (!is_command && request_.command != Command::Window)
       throw ChoiceError("The subcommand must come first, before the file.");
+    if (request_.from.has_value() != request_.to.has_value()) throw ChoiceError("A line needs both --from and --to.");
     if (is_bare_) request_.exporting.margins = Margins::None;
     if (has_caption_) request_.exporting.margins = is_bare_ ? Margins::BareCaption : Margins::Caption;
     const std::optional<Format> format = request_.format;
@@ -223,15 +236,16 @@ class Parser {
                std::numeric_limits<Seed>::max(), request_.seed);
     add_table(command);
     add_collection(command);
-    add_value(
-        command, "--where", "TEST",
-        "Skip seeds until even, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE or scenario=NAME holds",
-        [this](const std::string& test) { request_.tests.push_back(test); })
+    add_value(command, "--where", "TEST",
+              "Skip seeds until even, fair, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE or "
+              "scenario=NAME holds",
+              [this](const std::string& test) { request_.tests.push_back(test); })
         .take_all();
     command.add_flag_callback(
         "--symmetric", [this] { request_.settings.options[std::string(kSymmetric)] = "yes"; },
         "Give every piece and route a twin under a half turn of the table");
-    command.add_flag("--balance", request_.balance, "Apply the first suggestion");
+    command.add_flag("--balance", request_.balance,
+                     "Accept suggestions until the scores are even and the table favours no side");
     add_aim(command);
     add_json(command);
     add_output(command);
@@ -287,6 +301,22 @@ class Parser {
               [this](const std::string& path) { request_.more_files << QString::fromStdString(path); })
         .expected(1, -1)
         ->allow_extra_args();
+  }
+
+  void add_sight(CLI::App& command) {
+    add_value(command, "--from", "X,Y", "One end of a line, from the table's top left corner, in inches or with a unit",
+              [this](const std::string& text) { request_.from = place_given("--from", text); });
+    add_value(command, "--to", "X,Y", "Its other end",
+              [this](const std::string& text) { request_.to = place_given("--to", text); });
+    add_value(command, "--eye", "HEIGHT", "How high a model's eyes are above what it stands on; 1.25 inches by default",
+              [this](const std::string& text) {
+                const std::optional<Inches> height = parse_length(text);
+                if (!height || *height > kLargestPiece)
+                  throw ChoiceError(
+                      fmt::format("--eye: {} is not a height from 0 to the limit of {:g}″, such as 1.25 or 32mm.",
+                                  in_quotes(text), kLargestPiece));
+                request_.eye_height = *height;
+              });
   }
 
   void add_dress(CLI::App& command) {

@@ -62,6 +62,10 @@ struct Request {
   bool balance = false;
   bool dress = false;
   bool json = false;
+  /// For `Sight`: the ends of one line, from the table's corner.
+  std::optional<Point> from;
+  std::optional<Point> to;
+  Inches eye_height = kEyeHeight;
   ExportOptions exporting;
   std::optional<std::string> title;
   std::optional<std::string> notes;

@@ -125,7 +125,7 @@ BoardSettings settings_for(const Request& request, const Console& console) {
 }
 
 std::string line_for(const Plan& plan, const Request& request) {
-  return request.json ? board_json(plan) + '\n' : summary_text(plan);
+  return request.json ? board_json(plan) + '\n' : summary_text(plan, request.balance || !request.tests.empty());
 }
 
 void print_tables(const Document& document, const Request& request, const Console& console) {
@@ -239,15 +239,34 @@ Plan finished_board(Plan plan, const Console& console) {
   return finish_from_seed(std::move(plan));
 }
 
+/// The line that `--from` and `--to` give. Throws ChoiceError for an end that is off the table.
+LineOfSight line_asked_for(const Request& request, const Board& board) {
+  const auto place_on_land = [&board](std::string_view option, Point place) {
+    const TableSize table = board.table_size();
+    if (place.x > rounded(table.width) || place.y > rounded(table.height))
+      throw ChoiceError(fmt::format("{}: {} across and {} down is off the table, which is {}.", option,
+                                    board.unit.exact_text(place.x), board.unit.exact_text(place.y),
+                                    board.unit.exact_text(table)));
+    return board.table().corner() + place;
+  };
+  const Point from = place_on_land("--from", request.from.value_or(Point{}));
+  return line_of_sight(board, from, place_on_land("--to", request.to.value_or(Point{})), request.eye_height);
+}
+
 /// `sight` and `check` report on each table in turn.
 void report_on_tables(const Request& request, const Console& console) {
   const Document document = read_file(request.file, request, console);
   for (std::size_t index = 0; index < document.tables.size(); ++index) {
     Plan plan = opened_table(document, index);
-    if (request.command == Command::Sight) {
-      const Sight sight = sight_of(plan.board);
+    if (request.from) {
+      const LineOfSight line = line_asked_for(request, plan.board);
+      print(console, request.json
+                         ? sight_json(line) + '\n'
+                         : document.about_table(index, without_controls(sight_reading(line, plan.board)) + ".\n"));
+    } else if (request.command == Command::Sight) {
+      const Sight sight = sight_of(plan.board, {}, request.eye_height);
       print(console, request.json ? sight_json(sight) + '\n'
-                                  : document.about_table(index, title_text(plan) + sight_text(plan, sight)));
+                                  : document.about_table(index, title_text(plan) + sight_text(sight)));
     } else {
       plan = finished_board(std::move(plan), console);
       print(console,
@@ -268,7 +287,7 @@ void balance_board(const Request& request, const Console& console) {
                              ? plan
                              : with_borrowed_pieces(plan, collection_for(request, plan.rules(), console));
   const std::vector<TriedFix> suggestions = fixes_for(borrowing, kSuggestionsAtATime);
-  output.add(suggestions.empty() ? borrowing : suggestions.front().result);
+  if (!request.output.isEmpty()) output.add(balanced(suggestions.empty() ? borrowing : suggestions.front().result));
   print(console, request.json
                      ? board_json(plan, suggestions) + '\n'
                      : title_text(plan) + '\n' + board_text(plan) + '\n' + suggestions_text(borrowing, suggestions));

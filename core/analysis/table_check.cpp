@@ -5,8 +5,9 @@
 #include <array>
 
 #include "core/analysis/balance/additions.h"
-#include "core/analysis/balance/standing.h"
 #include "core/analysis/open_strip.h"
+#include "core/analysis/sides/side_words.h"
+#include "core/analysis/sides/sides.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
 #include "core/geometry/curve.h"
@@ -14,12 +15,6 @@
 
 namespace terrain {
 namespace {
-
-/// True for a piece on land that hides or protects.
-bool gives_cover(const Piece& piece, const Plan& plan) {
-  return plan.board.land.box().contains(piece.centre) &&
-         (piece.blocks_sight || piece.value > 0 || !plan.rules().type(piece.type).cover.empty());
-}
 
 /// Gathers the faults of one check. The worst gives the words and the place.
 struct Faults {
@@ -98,7 +93,7 @@ void check_lanes(const Plan& plan, Faults& faults) {
   const Board& board = plan.board;
   std::vector<const Polygon*> cover;
   for (const Piece& piece : board.pieces) {
-    if (gives_cover(piece, plan)) cover.push_back(&*piece.outline);
+    if (gives_cover(piece) && board.land.box().contains(piece.centre)) cover.push_back(&*piece.outline);
   }
   for (const bool runs_down : {true, false}) {
     const Strip lane = widest_open_strip(cover, board.land, runs_down);
@@ -110,12 +105,11 @@ void check_lanes(const Plan& plan, Faults& faults) {
 }
 
 void check_zones(const Plan& plan, Faults& faults) {
-  const auto is_cover = [&plan](const Piece& piece) { return gives_cover(piece, plan); };
   for (const Zone& zone : plan.board.zones) {
     // A landing party is on an open beach, as it expects to be.
     if (zone.shape == Zone::Shape::Landing) continue;
     const Polygon outline = plan.board.outline_of(zone);
-    const double share = coverage(plan.board, outline, is_cover);
+    const double share = coverage(plan.board, outline, gives_cover);
     const std::string where = zone.shape == Zone::Shape::Strip ? fmt::format("on the {} edge", name_of(zone.edge))
                                                                : place_words(bounds(outline).centre(), plan.board);
     faults.add(plan.info().check.least_in_zone - share,
@@ -123,21 +117,19 @@ void check_zones(const Plan& plan, Faults& faults) {
   }
 }
 
-void compare_shelter(const Plan& plan, const Sight& sight, Faults& faults) {
-  for (const Half half : judge(plan).halves()) {
-    const double own = sight.shelter_of(half);
-    const double other = sight.shelter_of(opposite(half));
-    faults.add(other - own - plan.info().check.shelter_gap,
-               fmt::format("The {} half has far less shelter. Only {:.0f}% of it is hidden from most of the other "
-                           "half, against {:.0f}% the other way.",
-                           name_of(half), 100 * own, 100 * other),
-               {box_of(half, plan.board).corners()});
-  }
+void check_reach(const Plan& plan, Faults& faults) {
+  if (is_sea(plan.board.ground) || finding_of(Check::RiverWithoutCrossing, plan)) return;
+  const Polyline land = cut_off_land(GoingMap(plan.board), plan.board.land.box());
+  if (land.empty()) return;
+  faults.add(
+      static_cast<double>(land.size()),
+      fmt::format("There is ground {} that an army cannot walk to.", place_words(land[land.size() / 2], plan.board)),
+      {bounds(land).grown(0.5).corners()});
 }
 
-void check_shelter(const Plan& plan, Faults& faults) {
-  if (plan.info().check.shelter_gap < 1 && mesh_size(plan.board.land) <= kLargestCheckedMesh)
-    compare_shelter(plan, sight_of(plan.board), faults);
+void check_sides(const Plan& plan, Faults& faults) {
+  const std::optional<Sides> sides = sides_of(plan);
+  if (sides && sides->favoured()) faults.add(sides->distance_from_fair(), verdict_text(*sides, plan.board.unit), {});
 }
 
 struct Checker {
@@ -148,13 +140,14 @@ struct Checker {
 };
 
 /// In the order of `Check`.
-constexpr std::array<Checker, 7> kCheckers{{{"river-without-crossing", check_rivers, false},
+constexpr std::array<Checker, 8> kCheckers{{{kRiverWithoutCrossing, check_rivers, false},
+                                            {kCutOff, check_reach, false},
+                                            {kOneSided, check_sides, false},
                                             {"crowded", check_crowding, false},
                                             {"little-terrain", check_coverage, true},
                                             {"bare-quarter", check_quarters, true},
                                             {"open-lane", check_lanes, true},
-                                            {"zone-without-cover", check_zones, true},
-                                            {"uneven-shelter", check_shelter, true}}};
+                                            {"zone-without-cover", check_zones, true}}};
 
 }  // namespace
 
@@ -166,12 +159,6 @@ std::optional<Finding> finding_of(Check check, const Plan& plan) {
   if (!checker.needs_open_ground || !is_among(plan.board.ground, plan.info().check.covering_grounds))
     checker.look(plan, faults);
   return faults.sum.shortfall > 0 ? std::optional(std::move(faults.sum)) : std::nullopt;
-}
-
-std::string shelter_warning(const Plan& plan, const Sight& sight) {
-  Faults faults;
-  compare_shelter(plan, sight, faults);
-  return faults.sum.text;
 }
 
 std::vector<Finding> findings_on(const Plan& plan, std::span<const Check> checks) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/analysis/sight/sight.h"
+#include "core/analysis/sides/sides.h"
 #include "core/plan/plan.h"
 
 /// Players' rules of thumb for a good table, which even points do not make.
@@ -15,16 +15,22 @@ namespace terrain {
 /// The gravest first.
 enum class Check : std::uint8_t {
   RiverWithoutCrossing,
+  CutOff,
+  OneSided,
   Crowded,
   LittleTerrain,
   BareQuarter,
   OpenLane,
-  ZoneWithoutCover,
-  UnevenShelter
+  ZoneWithoutCover
 };
-inline constexpr std::array kChecks{Check::RiverWithoutCrossing, Check::Crowded,  Check::LittleTerrain,
-                                    Check::BareQuarter,          Check::OpenLane, Check::ZoneWithoutCover,
-                                    Check::UnevenShelter};
+inline constexpr std::array kChecks{
+    Check::RiverWithoutCrossing, Check::CutOff,      Check::OneSided, Check::Crowded,
+    Check::LittleTerrain,        Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover};
+/// One fix for the sides may mend all of these.
+inline constexpr std::array kChecksOfFairness{Check::RiverWithoutCrossing, Check::CutOff, Check::OneSided};
+/// Those that are quick to make, and that another deal may well pass.
+inline constexpr std::array kQuickChecks{Check::RiverWithoutCrossing, Check::LittleTerrain, Check::BareQuarter,
+                                         Check::OpenLane, Check::ZoneWithoutCover};
 /// One more piece can mend what these find, and they are quick to make.
 inline constexpr std::array kChecksOfBareGround{Check::BareQuarter, Check::OpenLane, Check::ZoneWithoutCover};
 
@@ -41,12 +47,7 @@ struct Finding {
   double shortfall = 0;
 };
 
-/// Shelter takes long to work out, and is not checked on a table whose mesh has more points than this.
-inline constexpr int kLargestCheckedMesh = 2500;
-
 std::optional<Finding> finding_of(Check check, const Plan& plan);
-/// What the check of shelter says of this sight. It is empty where the halves are near enough.
-std::string shelter_warning(const Plan& plan, const Sight& sight);
 /// Those of these checks that the players have not ignored.
 std::vector<Finding> findings_on(const Plan& plan, std::span<const Check> checks = kChecks);
 

@@ -86,6 +86,9 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
   const bool is_number = parse_number(value) == number;
   if (test == "even") {
     wanted.even = true;
+  } else if (test == "fair") {
+    if (is_sea(blank.board.ground)) throw ChoiceError("The sides are not compared at sea, so 'fair' cannot be tested.");
+    wanted.fair = true;
   } else if (topic == "has") {
     wanted.pieces.push_back(piece_id(value, blank.rules()));
   } else if (topic == "scenario") {
@@ -97,9 +100,9 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
   } else if (topic == "structures<" && is_number) {
     wanted.most_structures = std::min(wanted.most_structures.value_or(number), number);
   } else {
-    throw ChoiceError(
-        in_quotes(test) +
-        " is not a test. Use even, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE or scenario=NAME.");
+    throw ChoiceError(in_quotes(test) +
+                      " is not a test. Use even, fair, has=KIND, structures>=N, structures<=N, road=SHAPE, river=SHAPE "
+                      "or scenario=NAME.");
   }
 }
 
@@ -176,10 +179,12 @@ struct BoardMarks {
 
   BoardMarks(const Plan& plan, const BoardFilter& wanted)
       : structures(structures_on(plan)),
-        passes{!wanted.even || judge(plan).is_even(), structures >= wanted.least_structures,
+        passes{!(wanted.even || wanted.fair) || judge(plan).is_even(), structures >= wanted.least_structures,
                structures <= wanted.most_structures.value_or(structures)} {
     for (const auto& [kind, shape] : wanted.shapes) passes.push_back(has_shape(plan, kind, shape));
     for (const std::string& id : wanted.pieces) passes.push_back(has_piece(plan, id));
+    // The sides take longer to judge than the board does to deal, so they are judged last.
+    if (wanted.fair && is_match()) passes.front() = !is_unfair(plan);
   }
 
   [[nodiscard]] bool is_match() const { return std::ranges::count(passes, false) == 0; }

@@ -9,6 +9,8 @@ namespace terrain {
 /// What a board must have, as dealt.
 struct BoardFilter {
   bool even = false;
+  /// It is even, favours no side and has no land cut off.
+  bool fair = false;
   /// `road` or `river`, and its shape.
   ByName<std::string> shapes;
   int least_structures = 0;
@@ -19,8 +21,8 @@ struct BoardFilter {
   std::vector<std::string> reminders;
 };
 
-/// The tests are `even`, `has=KIND`, `structures>=N`, `structures<=N`, `road=SHAPE`, `river=SHAPE` and `scenario=NAME`.
-/// Throws ChoiceError for any other, and for tests that can be seen never to hold.
+/// The tests are `even`, `fair`, `has=KIND`, `structures>=N`, `structures<=N`, `road=SHAPE`, `river=SHAPE` and
+/// `scenario=NAME`. Throws ChoiceError for any other, and for tests that can be seen never to hold.
 BoardFilter filter_from(const std::vector<std::string>& tests, const BoardSettings& settings);
 
 bool matches(const Plan& plan, const BoardFilter& wanted);

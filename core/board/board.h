@@ -47,6 +47,9 @@ struct Objective {
 /// "stone walls", or just as players have typed it.
 std::string name_in_sentence(const Piece& piece);
 
+/// True for the ground of a game at sea.
+inline bool is_sea(std::string_view ground) { return ground == "sea" || ground == "heavy-seas"; }
+
 struct Board {
   /// What the squares and the halves divide. Without a coast it is the whole table. Places are measured from its top
   /// left corner, so the terrain lies the same way whichever edge a sea is added to.
@@ -58,6 +61,8 @@ struct Board {
   std::optional<Degrees> wind;
   /// Its pieces are labelled with their cover, and not with their points.
   bool goes_by_cover = false;
+  /// Its rivers are only rough ground, as they are shallow or its rule set has no crossings.
+  bool rivers_are_waded = false;
   /// Each piece and route is kept with a twin under a half turn.
   bool is_symmetric = false;
   /// Nothing is seen from further away than this, as in a forest.

@@ -20,6 +20,18 @@ double share_not_overlapping(const Piece& piece, const Board& board, const std::
 
 bool covers_ground(const Piece& piece) { return piece.kind != kScatter && !piece.hill(); }
 
+bool gives_cover(const Piece& piece) {
+  return covers_ground(piece) && piece.needs == Needs::Land &&
+         (piece.blocks_sight || piece.traits.protection != Protection::None);
+}
+
+bool is_building(const Piece& piece) { return is_strong_point(piece) && piece.traits.is_building; }
+
+bool is_strong_point(const Piece& piece) {
+  return piece.kind != kScatter && !piece.house() && piece.needs == Needs::Land && !piece.outline->empty() &&
+         piece.traits.protection == Protection::Hard;
+}
+
 double coverage(const Board& board, const Polygon& region, const std::function<bool(const Piece&)>& counts) {
   double area = 0;
   for (const Piece& piece : board.pieces) {

@@ -9,6 +9,7 @@
 #include "core/base/shared.h"
 #include "core/board/marking.h"
 #include "core/board/step_key.h"
+#include "core/board/traits.h"
 #include "core/geometry/polygon.h"
 
 namespace terrain {
@@ -132,6 +133,7 @@ struct ByHand {
   std::optional<bool> blocks_sight;
   /// They have put it there, turned it or resized it.
   bool is_posed = false;
+  std::optional<Inches> height = std::nullopt;
 
   friend bool operator==(const ByHand&, const ByHand&) = default;
 };
@@ -156,6 +158,7 @@ struct Piece : Pose {
   std::optional<Shared<ByHand>> by_hand;
   /// The piece that lies opposite on a symmetric board. One at the centre has none.
   std::optional<Id> twin;
+  Traits traits;
   LookSeed look_seed = 0;
   /// A road may run through it, as through a village.
   bool takes_road = false;
@@ -199,6 +202,9 @@ struct Piece : Pose {
   [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }
   [[nodiscard]] bool has_own_lock() const { return as<Loose>() != nullptr && as<Loose>()->locked; }
   [[nodiscard]] bool is_centrepiece() const { return as<Loose>() != nullptr && as<Loose>()->is_centrepiece; }
+
+  /// False for a tall piece that is seen through, such as sparse jungle.
+  [[nodiscard]] bool is_solid() const { return blocks_sight || traits.height <= kEyeHeight; }
 
   /// Dressing that is not locked is in no other piece's way, and makes way itself.
   [[nodiscard]] bool is_dressing() const { return placed_by.text() == kDressing && !has_own_lock(); }

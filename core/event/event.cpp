@@ -67,10 +67,11 @@ std::vector<Collection> shares_keeping_boxes(const Document& document, const Col
   return shares;
 }
 
-/// A table whose scores a change has left alone stays as it is.
+/// A table stays as it is unless the change has made it uneven or unfair.
 Plan evened_again(const Plan& plan, const Plan& before) {
   const Standing standing = judge(plan);
-  return standing.is_even() || standing == judge(before) ? plan : balanced(balance_by_moves(plan));
+  if (!standing.is_even()) return standing == judge(before) ? plan : balanced(balance_by_moves(plan));
+  return plan.board == before.board || is_unfair(before) ? plan : made_fair(plan);
 }
 
 ActionResult with_change(const Plan& plan, const Action& action) {
@@ -94,6 +95,17 @@ Plan opened_for_set_up(const Document& document, std::size_t index) {
   return with_share(document.table(index), share);
 }
 
+/// Where the cupboard cannot give any table another's mix, those that are unedited keep what all of them have.
+Document with_common_pieces(Document document) {
+  for (Table& table : document.tables) {
+    for (const Table& other : document.tables) {
+      if (!table.is_edited && !other.is_edited)
+        table.plan = boxed(cut_down_to(*other.plan, *table.plan), document.event);
+    }
+  }
+  return document;
+}
+
 /// Gives the tables that players have not edited the model's mix. Those that cannot match it supply the model of the
 /// next round.
 Document alike_again(Document document) {
@@ -105,12 +117,13 @@ Document alike_again(Document document) {
     for (std::size_t index = 0; index < document.tables.size(); ++index) {
       Table& table = document.tables[index];
       if (table.is_edited || mix_of(*table.plan) == mix_of(model)) continue;
-      const Plan like = made_like(model, opened_table(document, index));
+      Plan like = made_like(model, opened_table(document, index));
+      if (Plan fair = made_fair(like); mix_of(fair) == mix_of(like)) like = std::move(fair);
       if (!is_worse_laid(like, *table.plan)) table.plan = boxed(like, document.event);
       if (mix_of(*table.plan) != mix_of(model)) unlike.push_back(table);
     }
   }
-  return document;
+  return unlike.empty() ? document : with_common_pieces(std::move(document));
 }
 
 }  // namespace

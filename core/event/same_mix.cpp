@@ -11,6 +11,7 @@
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/moorings.h"
 #include "core/plan/coast_options.h"
+#include "core/play/actions.h"
 #include "core/play/advice/balancing.h"
 #include "core/play/edits/edit.h"
 #include "core/steps/coast_steps.h"
@@ -112,6 +113,16 @@ std::map<std::string, int> mix_beyond(const Plan& model, const Plan& plan) {
   for (const auto& [kind, count] : mix_of(model)) surplus[kind] -= count;
   std::erase_if(surplus, [](const std::pair<const std::string, int>& each) { return each.second == 0; });
   return surplus;
+}
+
+Plan cut_down_to(const Plan& other, Plan plan) {
+  const Board before = plan.board;
+  for (const Piece& piece : std::views::reverse(before.pieces)) {
+    // Its twin or its house may have taken it along.
+    if (plan.board.find(piece.id) != nullptr && mix_beyond(other, plan)[piece.kind] > 0)
+      plan = apply_action(plan, RemovePiece{piece.id});
+  }
+  return plan.board == before ? plan : balance_by_moves(plan);
 }
 
 Plan made_like(const Plan& model, const Plan& plan) {

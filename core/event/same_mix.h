@@ -25,4 +25,7 @@ std::string option_like(const Plan& model, std::string_view key, std::string_vie
 /// and then evened by moves.
 Plan made_like(const Plan& model, const Plan& plan);
 
+/// The plan without the pieces that it has more of than the other, and then evened by moves.
+Plan cut_down_to(const Plan& other, Plan plan);
+
 }  // namespace terrain

@@ -55,7 +55,7 @@ std::map<std::string, double> usual_needs(const BoardSettings& settings) {
   const BoardSettings unlimited = drawing_on(settings, std::nullopt);
   std::map<std::string, double> needs;
   for (Seed seed = 0; seed < kSamples; ++seed) {
-    const Plan plan = balanced(finish_from_seed(new_plan(unlimited, seed)));
+    const Plan plan = evened(finish_from_seed(new_plan(unlimited, seed)));
     for (const Piece& piece : plan.board.pieces) {
       if (is_main_terrain(plan.rules().kind(piece.kind), plan.info())) needs[piece.kind] += 1.0 / kSamples;
     }
@@ -191,6 +191,8 @@ std::vector<std::string> shortfalls_of(const Document& document) {
   const std::vector<std::string> uneven =
       tables_where(document, [](const Plan& plan) { return !judge(plan).is_even(); });
   sentences.push_back(about_tables(uneven, "Table {} is not even.", "Tables {} are not even."));
+  sentences.push_back(
+      about_tables(tables_failing(document, Check::OneSided), "Table {} favours a side.", "Tables {} favour a side."));
   if (document.event.is_alike) sentences.push_back(unlike_tables(document));
   std::erase(sentences, "");
   return sentences;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
+#include "core/analysis/sight/sight.h"
 #include "core/batch/board_search.h"
 #include "core/board/coverage.h"
 #include "core/event/same_mix.h"
@@ -11,6 +13,7 @@
 #include "core/placement/collection/usage.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/play/actions.h"
+#include "core/play/advice/advice.h"
 #include "core/play/advice/balancing.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rules/pictures.h"
@@ -21,6 +24,8 @@ namespace {
 constexpr int kCandidates = 30;
 /// Coverage is near enough within this share of the land.
 constexpr double kCoverageStep = 0.015;
+/// The sheltered ground of tables that are alike is near enough within this share of a half.
+constexpr double kShelterStep = 0.09;
 /// The coverage is out of a share's reach, as it may be for one with a fort, if so many boards all miss it by so many
 /// steps.
 constexpr int kCandidatesToJudgeReach = 6;
@@ -34,6 +39,9 @@ struct TableAim {
   std::optional<Plan> model;
   /// The kinds of route that it should have, if the dice can give them.
   std::vector<std::string> routes;
+  bool is_alike = false;
+  /// That of the model's top and bottom halves.
+  std::optional<double> shelter = std::nullopt;
 };
 
 /// What is wrong with a candidate, the gravest first.
@@ -42,11 +50,24 @@ struct TableFaults {
   bool is_unfit = false;
   bool is_repeat = false;
   bool lacks_dwelling = false;
+  bool is_unfair = false;
   int amount_off = 0;
+  /// In steps of twice the size.
+  int coverage_far_off = 0;
+  int findings = 0;
+  int shelter_off = 0;
   int coverage_off = 0;
   bool lacks_route = false;
 
-  [[nodiscard]] bool is_playable() const { return !is_crowded && !is_unfit && !is_repeat && !lacks_dwelling; }
+  [[nodiscard]] bool is_playable() const {
+    return !is_crowded && !is_unfit && !is_repeat && !lacks_dwelling && !is_unfair;
+  }
+
+  [[nodiscard]] TableFaults but_for_amount() const {
+    TableFaults others = *this;
+    others.amount_off = 0;
+    return others;
+  }
 
   friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
 };
@@ -98,7 +119,7 @@ Plan with_largest_dwelling(const Plan& plan, double wanted) {
 Plan made_even(Plan plan, const TableAim& aim) {
   if (!aim.model) {
     plan = with_largest_dwelling(with_dwelling(plan), aim.coverage.value_or(0));
-    return balanced(plan.board.grid.has_squares() ? balance_by_moves(plan) : std::move(plan));
+    return evened(plan.board.grid.has_squares() ? balance_by_moves(plan) : std::move(plan));
   }
   return made_like(*aim.model, plan);
 }
@@ -136,6 +157,19 @@ int main_pieces_on(const Plan& plan) {
   }));
 }
 
+/// That of the top and the bottom. It is not worked out for a table so large that this would take long.
+BySide<double> shelter_on(const Plan& plan) {
+  constexpr int kLargestMesh = 2500;
+  const Sight sight = mesh_size(plan.board.land) <= kLargestMesh ? sight_of(plan.board) : Sight();
+  return {sight.shelter_of(Half::Top), sight.shelter_of(Half::Bottom)};
+}
+
+void take_as_model(const Plan& plan, TableAim& aim) {
+  const BySide<double> shelter = shelter_on(plan);
+  aim.model = plan;
+  aim.shelter = std::midpoint(shelter[0], shelter[1]);
+}
+
 using BoardLayout = std::pair<std::vector<std::string>, std::set<std::tuple<std::string, Inches, Inches>>>;
 
 BoardLayout board_layout_of(const Plan& plan) {
@@ -153,7 +187,7 @@ class TableDealer {
  public:
   TableDealer(const Document& document, Seed first)
       : wanted_(filter_from(document.event.tests, document.event.settings)), seed_(first) {
-    wanted_.even = false;
+    wanted_.even = wanted_.fair = false;
     for (const Table& table : document.tables) layouts_.insert(board_layout_of(*table.plan));
   }
 
@@ -171,15 +205,12 @@ class TableDealer {
     for (int tried = 1; tried <= kCandidates; ++tried) {
       Plan plan = made_even(next_with_routes(search, aim), aim);
       seed_ = plan.dice_seed() + 1;
-      const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
-      const TableFaults faults{
-          std::ranges::any_of(plan.board.pieces, &Piece::crowded),
-          !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
-          layouts_.contains(board_layout_of(plan)),
-          !aim.model && could_have_dwelling(plan),
-          aim.model ? mix_off : std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0)),
-          aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0,
-          lacks_rolled_route(plan)};
+      TableFaults faults = plain_faults(plan, aim);
+      // Only a board that could be the best is mended and looked at closely.
+      if (tried == 1 || faults < fewest) {
+        plan = made_fair(std::move(plan));
+        faults = all_faults(plan, aim);
+      }
       if (tried == 1 || faults < fewest) {
         best = std::move(plan);
         fewest = faults;
@@ -187,11 +218,48 @@ class TableDealer {
       is_in_reach = is_in_reach || faults.coverage_off < kStepsOutOfReach;
       if (fewest == TableFaults{} || (tried >= kCandidatesToJudgeReach && !is_in_reach && fewest.is_playable())) break;
     }
+    for (const Check check : fewest.findings > 0 ? std::span(kChecks) : std::span<const Check>()) {
+      const std::optional<Finding> finding = finding_of(check, best);
+      Plan mended = finding ? apply_actions(best, remedy_advice(best, *finding).actions) : best;
+      if (const TableFaults faults = finding ? all_faults(mended, aim) : fewest;
+          faults.but_for_amount() < fewest.but_for_amount()) {
+        best = std::move(mended);
+        fewest = faults;
+      }
+    }
     layouts_.insert(board_layout_of(best));
     return best;
   }
 
  private:
+  [[nodiscard]] TableFaults plain_faults(const Plan& plan, const TableAim& aim) const {
+    const int mix_off = aim.model ? mix_difference(*aim.model, plan) : 0;
+    const int amount_off = std::max(0, std::abs(main_pieces_on(plan) - aim.amount) - (aim.amount > 6 ? 1 : 0));
+    const int coverage_off =
+        aim.coverage ? static_cast<int>(std::abs(coverage(plan.board) - *aim.coverage) / kCoverageStep) : 0;
+    return {.is_crowded = std::ranges::any_of(plan.board.pieces, &Piece::crowded),
+            .is_unfit = !judge(plan).is_even() || !matches(plan, wanted_) || mix_off > 0,
+            .is_repeat = layouts_.contains(board_layout_of(plan)),
+            .lacks_dwelling = !aim.model && could_have_dwelling(plan),
+            .amount_off = aim.model ? mix_off : amount_off,
+            .coverage_far_off = coverage_off / 2,
+            .findings = static_cast<int>(findings_on(plan, kQuickChecks).size()),
+            .coverage_off = coverage_off,
+            .lacks_route = lacks_rolled_route(plan)};
+  }
+
+  [[nodiscard]] TableFaults all_faults(const Plan& plan, const TableAim& aim) const {
+    TableFaults faults = plain_faults(plan, aim);
+    faults.is_unfair = is_unfair(plan);
+    if (aim.is_alike && faults.is_playable()) {
+      const BySide<double> own = shelter_on(plan);
+      const double wanted = aim.shelter.value_or(std::midpoint(own[0], own[1]));
+      faults.shelter_off =
+          static_cast<int>(std::max(std::abs(own[0] - wanted), std::abs(own[1] - wanted)) / kShelterStep);
+    }
+    return faults;
+  }
+
   /// A table is not rolled a route that its share has none of, and takes the shape of its model's.
   void choose_routes(BoardSettings& settings, const TableAim& aim) const {
     const Collection& share = *settings.rule_set->rules.collection;
@@ -226,7 +294,7 @@ TableAim usual_aim(const Document& staying, const std::vector<Collection>& share
     BoardSettings settings = staying.event.settings;
     // The first shares have the largest pieces, so the samples are spread over them all.
     if (!shares.empty()) settings = drawing_on(settings, shares[((2 * sample) + 1) * shares.size() / (2 * kSamples)]);
-    const Plan plan = balanced(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
+    const Plan plan = evened(finish_from_seed(new_plan(settings, static_cast<Seed>(sample))));
     amounts.push_back(main_pieces_on(plan));
     if (staying.tables.empty()) coverages.push_back(coverage(plan.board));
   }
@@ -251,7 +319,8 @@ std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardS
       staying.event.collection() ? shares_of(pool, sharing, wanted.size()) : std::vector<Collection>();
   const TableAim usual_table = usual_aim(staying, shares);
   TableAim aim = usual_table;
-  if (staying.event.is_alike && !staying.tables.empty()) aim.model = model_table(staying.tables);
+  aim.is_alike = staying.event.is_alike;
+  if (aim.is_alike && !staying.tables.empty()) take_as_model(model_table(staying.tables), aim);
 
   TableDealer dealer(staying, first);
   std::vector<Plan> plans;
@@ -270,7 +339,7 @@ std::vector<Plan> dealt_tables(const Document& staying, const std::vector<BoardS
     }
     const Plan& plan = plans.emplace_back(dealer.next(settings, aim));
     if (!shares.empty()) add_collection(pool, used_by(plan.board, *plan.rules().collection), -1);
-    if (staying.event.is_alike && !aim.model) aim.model = plan;
+    if (aim.is_alike && !aim.model) take_as_model(plan, aim);
   }
   return plans;
 }

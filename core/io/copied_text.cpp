@@ -35,6 +35,7 @@ std::string board_checksum(const Board& board) {
   for (const Piece& piece : board.pieces) {
     all += fmt::format(" {} {} {} {} {} {}", piece.name, piece.kind, piece.value, piece.blocks_sight,
                        std::lround(rounded(piece.turn)), std::lround(rounded(piece.faces())));
+    if (piece.edits().height) all += fmt::format(" {:g}", piece.traits.height);
     add(piece.centre);
     add({piece.width, piece.depth});
   }

@@ -38,6 +38,10 @@ int Plan::rerolls_of(const StepKey& key) const {
   return found == rerolls.end() ? 0 : found->second;
 }
 
+bool Plan::seeks_fair_way(std::string_view route_kind) const {
+  return route_kind == kRiver && rerolls_of(route_place_key(route_kind)) % 2 == 0;
+}
+
 bool Plan::may_relay(std::string_view route_kind) const {
   return !board.is_fixed(route_kind) && !board.is_symmetric && !rules().collection->lists(route_kind);
 }
@@ -89,6 +93,12 @@ void Plan::record(LogEntry&& entry) {
 void decide_by_hand(Plan& plan, Square square) { plan.answers[StepKey(kDecidedSquare, square)] = Answer::skipped(); }
 
 bool is_decided_by_hand(const Plan& plan, Square square) { return plan.is_answered(StepKey(kDecidedSquare, square)); }
+
+void leave_to_fixes(Plan& plan, Square square) {
+  plan.answers[StepKey(kDecidedSquare, square)] = Answer::by_hand("fix");
+}
+
+bool is_left_to_fixes(const Plan& plan, Square square) { return !plan.result(StepKey(kDecidedSquare, square)).empty(); }
 
 void leave_to_dice(Plan& plan, Square square) { plan.answers.erase(StepKey(kDecidedSquare, square)); }
 

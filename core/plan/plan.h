@@ -78,6 +78,8 @@ struct BoardEdits {
   friend bool operator==(const BoardEdits&, const BoardEdits&) = default;
 };
 
+/// The key that counts how often a rolled route has been laid another way.
+inline StepKey route_place_key(std::string_view kind) { return StepKey(kind, "place"); }
 /// The key under which a board that was begun empty says so.
 inline StepKey empty_board_key() { return StepKey("empty"); }
 
@@ -141,6 +143,9 @@ struct Plan : Annotations {
   [[nodiscard]] const Stage& stage_of(const Prompt& prompt) const {
     return rule_set->stages.at(static_cast<std::size_t>(prompt.stage));
   }
+  /// Every other way that a river is laid is even-handed where it can be, the first among them. The rest may run
+  /// anywhere, so that there is always another way.
+  [[nodiscard]] bool seeks_fair_way(std::string_view route_kind) const;
   /// False for routes that players have locked or shaped, that have twins, or that a collection limits.
   [[nodiscard]] bool may_relay(std::string_view route_kind) const;
   /// True for a board that players began empty, to build by hand.
@@ -178,7 +183,10 @@ inline constexpr std::string_view kResized = "table";
 /// terrain.
 void decide_by_hand(Plan& plan, Square square);
 bool is_decided_by_hand(const Plan& plan, Square square);
-/// Takes that back.
+/// Records that a suggestion or a typed grid decided it, so that a fix for the sides may change it again.
+void leave_to_fixes(Plan& plan, Square square);
+bool is_left_to_fixes(const Plan& plan, Square square);
+/// Takes either back.
 void leave_to_dice(Plan& plan, Square square);
 
 /// The key itself if it has no answer yet, or else the first of `key/2`, `key/3` and so on that has none.

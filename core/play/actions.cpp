@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/analysis/sides/sides.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/objectives.h"
+#include "core/placement/placer/obstacles.h"
 #include "core/play/edits/descriptions.h"
 #include "core/play/edits/edit.h"
 #include "core/play/edits/edits.h"
@@ -137,6 +140,17 @@ Plan perform(Plan plan, SetMaxGap action) {
   return plan;
 }
 
+/// Pieces that have only just made way for water are laid again where they leave room for bases.
+void leave_ways_open(Edit& edit) {
+  const Board& board = edit.plan.board;
+  for (const Id id : mapped(board.pieces, &Piece::id)) {
+    const Piece& piece = *board.find(id);
+    if (piece.square() && !board.is_locked(piece) && !piece.edits().is_posed &&
+        !has_room(board, piece, Spacing::Touching))
+      edit.squares().face(id, piece.faces());
+  }
+}
+
 Plan with_fix(const Plan& plan, const Suggestion& fix) {
   Edit edit(plan);
   std::vector<Square> squares;
@@ -152,19 +166,43 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
       check_addition(edit.plan, add->choice);
       edit.record_pose(edit.loose().add(add->choice, add->at));
     } else if (const auto* move = std::get_if<MovePiece>(&each)) {
-      edit.loose().move(move->id, move->to);
+      edit.move(move->id, move->to);
       edit.record_pose(move->id);
     } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
       edit.loose().exchange(swap->one, swap->other);
       for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
+    } else if (const auto* crossing = std::get_if<AddCrossing>(&each)) {
+      add_crossing(edit, *crossing);
+    } else if (const auto* relay = std::get_if<RelayRoute>(&each)) {
+      constexpr int kWaysApart = 20;
+      // The next count is even, so the way is even-handed if it can be.
+      int& count = edit.plan.rerolls[route_place_key(relay->kind)];
+      count = (count | 1) + (kWaysApart * (relay->way - 1));
+      lay_another_way(edit.change, relay->kind);
+    } else if (const auto* shift = std::get_if<ShiftRoute>(&each)) {
+      shift_route(edit, *shift);
     }
   }
+  const auto moves_water = [](const BoardEdit& each) {
+    return std::holds_alternative<AddCrossing>(each) || std::holds_alternative<RelayRoute>(each) ||
+           std::holds_alternative<ShiftRoute>(each);
+  };
+  if (std::ranges::any_of(fix.edits, moves_water)) leave_ways_open(edit.settle(squares));
   const std::string note =
       "Fix: " + detailed_text(describe(AcceptSuggestion{fix}, plan.board, edit.plan.board, edit.rules()));
-  return edit.settle(squares).commit("fix", note);
+  Plan fixed = edit.settle(squares).commit("fix", note);
+  for (const Square square : squares) leave_to_fixes(fixed, square);
+  // The walks are known only once the rolls that the fix calls for are made.
+  if (is_among(BoardEdit(MoveObjectives{}), fix.edits)) lay_objectives_again(fixed.board);
+  return fixed;
 }
 
 Plan perform(const Plan& plan, const AcceptSuggestion& action) {
+  // What follows a new route is done among the pieces and crossings that this has led to.
+  if (const std::vector<BoardEdit>& edits = action.suggestion.edits;
+      edits.size() > 1 && std::holds_alternative<RelayRoute>(edits.front()))
+    return perform(perform(plan, AcceptSuggestion{{{edits.front()}}}),
+                   AcceptSuggestion{{{edits.begin() + 1, edits.end()}}});
   const std::optional<Plan> earlier = back_to_balance(plan);
   return earlier ? finish_from_seed(with_fix(*earlier, action.suggestion)) : with_fix(plan, action.suggestion);
 }
@@ -188,12 +226,19 @@ ActionResult result_of(const Plan& plan, const Action& action) {
   Plan after = std::visit([&plan](const auto& each) { return perform(plan, each); }, action);
   std::string losses = changes_set_up(action) ? lost_edits(plan, after) : "";
   if (!losses.empty()) after.record(edit_entry("lost-edits", losses));
-  after.kept = after.kept && hold_the_same_kinds(plan.board, after.board);
+  after.kept = after.kept && (is_raid(after) || hold_the_same_kinds(plan.board, after.board));
   return {std::move(after), std::move(losses)};
 }
 
 Action action_for(const BoardEdit& edit) {
-  return std::visit([](const auto& each) { return Action(each); }, edit);
+  const auto as_action = [&edit]<typename Each>(const Each& each) -> Action {
+    if constexpr (std::is_constructible_v<Action, Each>) {
+      return each;
+    } else {
+      return AcceptSuggestion{{{edit}}};
+    }
+  };
+  return std::visit(as_action, edit);
 }
 
 Plan apply_actions(Plan plan, const std::vector<Action>& actions) {

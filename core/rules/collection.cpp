@@ -14,6 +14,20 @@ namespace {
 
 constexpr int kMostParts = 4;
 
+/// Those of what it is drawn as, but for any in which all the pieces of its kind agree.
+Traits traits_for(const PieceType& art, const TerrainKind& kind, const RuleTables& rules) {
+  const Traits& usual = rules.type(kind.types.front()).traits;
+  Traits traits = usual.is_hill && !art.traits.is_hill ? usual : art.traits;
+  const auto follow_kind = [&](auto trait) {
+    const auto agrees = [&](const std::string& id) { return rules.type(id).traits.*trait == usual.*trait; };
+    if (std::ranges::all_of(kind.types, agrees)) traits.*trait = usual.*trait;
+  };
+  follow_kind(&Traits::going);
+  follow_kind(&Traits::protection);
+  follow_kind(&Traits::is_building);
+  return traits;
+}
+
 PieceType type_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {
   const PieceType& art = picture_for(piece, kind, rules);
   PieceType type = rules.type(kind.types.front());
@@ -26,11 +40,13 @@ PieceType type_for(const CollectionRow& piece, const TerrainKind& kind, const Ru
   type.shape = art.shape;
   if (art.needs == type.needs) type.habit = art.habit;
   type.suits_hill = art.suits_hill;
+  type.traits = traits_for(art, kind, rules);
   type.takes_road = type.takes_road && art.takes_road;
   type.needs_river = false;
   const auto blocks = [&rules](const std::string& id) { return rules.type(id).blocks_sight; };
-  type.blocks_sight =
-      std::ranges::all_of(kind.types, blocks) || (art.blocks_sight && std::ranges::any_of(kind.types, blocks));
+  type.set_blocks_sight(type.traits.is_hill || std::ranges::all_of(kind.types, blocks) ||
+                        (art.blocks_sight && std::ranges::any_of(kind.types, blocks)));
+  if (piece.height) type.set_height(*piece.height);
   type.grounds.clear();
   type.width = art.width;
   type.depth = art.depth;
@@ -43,6 +59,8 @@ PieceType made_of(const PieceType& part, int count, Parts::Layout layout, PieceT
   like.name = like.phrase = fmt::format("{} × {}", count, part.name);
   like.art = part.art;
   like.role = part.role;
+  like.traits.height = part.traits.height;
+  like.blocks_sight = part.blocks_sight;
   like.in_collection = 0;
   like.card.reset();
   like.shape = Shape::Box;

@@ -31,6 +31,8 @@ struct CollectionRow {
   std::optional<Card> card = std::nullopt;
   /// The piece of the catalogue that the player has it drawn as, if not the program's pick.
   std::optional<std::string> picture = std::nullopt;
+  /// It is otherwise as high as what it is drawn as.
+  std::optional<Inches> height = std::nullopt;
 
   [[nodiscard]] bool is_section() const { return kind == "road" || kind == "river"; }
 

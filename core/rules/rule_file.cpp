@@ -54,7 +54,13 @@ void read_kinds_types(const TomlField& entry, TerrainKind& kind, RuleTables& rul
     if (is_among(type.picture(), kind.types) || is_among(type.id, kind.types))
       field.refuse(in_quotes(type.picture()) + " is given twice.");
     if (!kind.sizes.empty()) type.resize(kind.sizes.front());
-    type.blocks_sight = entry.flag("blocks-sight", type.blocks_sight);
+    if (entry.find("height")) type.set_height(read_length(entry["height"], 0, kLargestPiece));
+    if (entry.find("height") && !type.blocks_sight && entry.flag("blocks-sight"))
+      entry["height"].refuse(
+          fmt::format("a kind that blocks sight must be over {:g}″ high, as a model's eyes are.", kEyeHeight));
+    type.set_blocks_sight(entry.flag("blocks-sight", type.blocks_sight));
+    type.traits.going = entry.one_of_or("going", {"open", "rough", "impassable"}, type.traits.going);
+    type.traits.protection = entry.one_of_or("protection", {"none", "soft", "hard"}, type.traits.protection);
     kind.types.push_back(type.id);
     rules.types.push_back(std::move(type));
   }

@@ -53,7 +53,9 @@ struct PieceType {
   bool spills = false;
   /// A road may run through it, along either of its middle lines.
   bool takes_road = false;
+  /// It is taller than a model, and is not seen through.
   bool blocks_sight = false;
+  Traits traits;
   /// `hard`, `soft` or empty, where a rule set counts them.
   std::string cover;
   /// The only grounds that it belongs on, if it does not suit all.
@@ -77,6 +79,16 @@ struct PieceType {
   [[nodiscard]] bool is_rigid() const { return building || in_collection; }
   /// Area terrain, whose outline follows the ground that is free.
   [[nodiscard]] bool is_moulded() const { return shape == Shape::Blob && habit.fill > 0 && !in_collection; }
+  /// A low piece that is made to block sight grows.
+  void set_blocks_sight(bool blocks) {
+    blocks_sight = blocks;
+    if (blocks && traits.height <= kEyeHeight) traits.height = kScreenHeight;
+  }
+  /// It then blocks sight if it is taller than a model.
+  void set_height(Inches height) {
+    traits.height = height;
+    blocks_sight = height > kEyeHeight;
+  }
 };
 
 inline constexpr int kLargestKindValue = 5;

@@ -51,8 +51,11 @@ class DecideCrossings : public Step {
   /// Each place where a road meets water gets the answer that the nearest such place had before, and a new one is left
   /// to be asked about.
   virtual void keep_crossings(Plan& plan, const Plan& before) const { keep_road_crossings(plan, before, sites(plan)); }
-  /// The keys of places where players may put a crossing by hand, though no road calls for one.
-  [[nodiscard]] virtual std::vector<StepKey> spare_crossings(const Plan& /*plan*/) const { return {}; }
+  /// The places where players may put a crossing by hand, though no road calls for one.
+  [[nodiscard]] virtual std::vector<CrossingSite> spare_sites(const Plan& /*plan*/) const { return {}; }
+  [[nodiscard]] std::vector<StepKey> spare_crossings(const Plan& plan) const {
+    return mapped(spare_sites(plan), &CrossingSite::key);
+  }
   /// What players may put in the place of an answer.
   [[nodiscard]] virtual std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const;
 

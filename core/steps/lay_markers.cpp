@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/markers.h"
+#include "core/placement/objectives.h"
 #include "core/plan/coast_options.h"
 #include "core/plan/scenario_needs.h"
 #include "core/steps/prompt_builder.h"
@@ -66,7 +67,7 @@ class LayObjectives : public Step {
     lay_objectives(plan.board, objectives_wanted(plan), plan.chance(objectives_key(), "spots"));
     entry.type = LogEntry::Type::Place;
     const std::string note = "Placed " + counted(plan.board.objectives.size(), "objective");
-    return describe(entry, note, note + ". Neither side is nearer. Drag one to move it.");
+    return describe(entry, note, note + ". Neither side has further to walk. Drag one to move it.");
   }
 
   Changed undo(Plan& plan, const StepKey& /*key*/, const Answer& /*answer*/) const override {

@@ -18,6 +18,17 @@ bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
   return piece.square() && !piece.entrance && rules.type(piece.type).building;
 }
 
+/// True where its door has been turned aside, and would still be barred towards the road.
+bool faces_along_bank(const Board& board, Piece piece, Degrees to_road) {
+  if (!piece.entrance || piece.entrance->cause != Entrance::Cause::Road ||
+      std::abs(turn_between(piece.faces(), to_road)) < 45 || is_door_barred(board, piece))
+    return false;
+  piece.entrance->faces = to_road;
+  return is_door_barred(board, piece);
+}
+
+constexpr std::size_t kMostEntranceRolls = 8;
+
 class RollEntrances : public Step {
  public:
   RollEntrances() : Step({.topics = {std::string(kEntranceTable)}}) {}
@@ -40,8 +51,16 @@ class RollEntrances : public Step {
     Piece& piece = *std::ranges::find_if(plan.board.pieces, [&](const Piece& each) {
       return each.square() == prompt.square && awaits_entrance(each, plan.rules());
     });
+    const Id id = piece.id;
+    const StepKey last_roll = StepKey(kEntranceTable, piece.as<InSquare>()->square).with(kMostEntranceRolls);
     piece.entrance = Entrance{*faces, Entrance::Cause::Roll};
-    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).face(piece.id, *faces);
+    SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).face(id, *faces);
+    // A structure that is hemmed in on every side takes what it is given in the end.
+    if (is_door_barred(plan.board, *plan.board.find(id)) && !plan.is_answered(last_roll)) {
+      plan.board.find(id)->entrance.reset();
+      return describe(entry, note + ", where there is no room",
+                      "That way the door would open onto water or off the table, so this is rolled again.");
+    }
     return describe(entry, note, fmt::format("With no road next to it, the structure faces {}.", answer.result));
   }
 
@@ -88,10 +107,19 @@ void face_road(Plan& plan, Id id) {
     return;
   }
   const Entrance towards_road{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
-  if (piece.entrance == towards_road) return;
-  if (piece.turn != towards_road.faces)
-    SquarePlacer(plan.board, rules, plan.dice_seed()).turn_to(id, towards_road.faces);
+  if ((piece.entrance == towards_road && !is_door_barred(plan.board, piece)) ||
+      faces_along_bank(plan.board, piece, towards_road.faces))
+    return;
+  SquarePlacer placer(plan.board, rules, plan.dice_seed());
+  if (piece.turn != towards_road.faces) placer.turn_to(id, towards_road.faces);
   piece.entrance = Entrance{bearing_to_road(plan.board, piece.centre), Entrance::Cause::Road};
+  // Where water leaves it no ground towards the road, its door faces along the bank.
+  for (const Degrees aside : {90.0, 270.0}) {
+    if (!is_door_barred(plan.board, piece)) return;
+    const Degrees faces = whole_degrees(towards_road.faces + aside);
+    piece.entrance = Entrance{faces, Entrance::Cause::Road};
+    placer.turn_to(id, faces);
+  }
 }
 
 }  // namespace terrain

@@ -55,7 +55,5 @@ class RollRoute : public RollFact {
 
 /// True where a roll decides the route, and not an option or a player's turn.
 bool is_rolled_route(const Plan& plan, std::string_view kind);
-/// The key that counts how often a rolled route has been laid another way.
-inline StepKey route_place_key(std::string_view kind) { return StepKey(kind, "place"); }
 
 }  // namespace terrain

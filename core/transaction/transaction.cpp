@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/placement/markers.h"
+#include "core/placement/objectives.h"
 #include "core/placement/pieces/dressing.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/square_placement.h"
@@ -122,6 +122,7 @@ void derive_table(Plan& plan) {
   plan.board.look_seed = plan.dice_seed();
   plan.board.wind = wind_of(plan);
   plan.board.unit = plan.unit;
+  plan.board.rivers_are_waded = plan.rules().crossings.empty();
   plan.board.goes_by_cover = plan.info().measure == Measure::Cover;
   plan.board.is_symmetric = plan.option_or(kSymmetric, "") == "yes";
   if (plan.rule_set->hooks.derive_table) plan.rule_set->hooks.derive_table(plan);

@@ -56,9 +56,9 @@ bool are_alike_twins(const Piece& one, const Piece& other, const Board& board) {
   return one.twin == other.id && other.twin == one.id && one.type == other.type && one.name == other.name &&
          is_opposite(one.centre, other.centre) && is_turned(one.turn, other.turn) &&
          is_turned(one.faces(), other.faces()) && one.entrance.has_value() == other.entrance.has_value() &&
-         one.blocks_sight == other.blocks_sight && one.by_hand.has_value() == other.by_hand.has_value() &&
-         one.has_own_lock() == other.has_own_lock() && one.crowded == other.crowded &&
-         std::ranges::equal(*one.outline, *other.outline, is_opposite);
+         one.blocks_sight == other.blocks_sight && one.traits == other.traits &&
+         one.by_hand.has_value() == other.by_hand.has_value() && one.has_own_lock() == other.has_own_lock() &&
+         one.crowded == other.crowded && std::ranges::equal(*one.outline, *other.outline, is_opposite);
 }
 
 PieceGroup group_in(const Board& board, Square square) {

@@ -108,7 +108,7 @@ std::vector<Row> command_line_rows() {
       instructions_row("with a harbour", "--set coast=harbour", 20),
       instructions_row("dressed", "--dress", 20),
       instructions_row("symmetric", "--symmetric", 20),
-      instructions_row("balanced, with its JSON", "--balance --json", 3.4, 200),
+      instructions_row("even and fair, with its JSON", "--balance --json", 60, 200),
       instructions_row("Open battle", "--system open-battle", 20),
       instructions_row("Attacker’s choice", "--system attackers-choice", 20),
       instructions_row("Bolt Action", "--system bolt-action", 20),

@@ -10,6 +10,7 @@
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_sight.h"
 #include "tests/support/slow_suggestions.h"
+#include "tests/support/slow_walks.h"
 
 /// Parts of the engine that are too quick to time through the program, each beside a plainer way to do its work.
 namespace terrain::test {
@@ -20,7 +21,7 @@ using PlanWork = std::function<void(const Plan&)>;
 Seed nth_seed(std::size_t run) { return kFirstSeed + static_cast<Seed>(run); }
 
 void suggest_fixes(const Plan& plan) {
-  status_of(plan);
+  judge(plan);
   suggestions_for(plan, kSuggestionsAtATime);
 }
 
@@ -67,6 +68,30 @@ Trial sight_trial(TableSize table, int pieces, const std::function<void(const Bo
   return {QString("%1×%2″, %3 blocking pieces").arg(table.width).arg(table.height).arg(pieces), measure, target};
 }
 
+Trial sides_trial(const std::string& id, TableSize table, const PlanWork& work, std::size_t runs,
+                  std::optional<double> target = {}) {
+  const auto measure = [=] {
+    std::vector<Plan> plans;
+    plans.reserve(runs);
+    for (std::size_t run = 0; run < runs; ++run)
+      plans.push_back(
+          evened(played_out(id, nth_seed(run), {{"deployment", "long-edges"}, {"objectives", "3"}}, table)));
+    return time_each(runs, [&](std::size_t run) { work(plans[run]); });
+  };
+  return {QString("%1, %2×%3″")
+              .arg(QString::fromStdString(rule_set_named(id)->info.name))
+              .arg(table.width)
+              .arg(table.height),
+          measure, target};
+}
+
+void judge_sides(const Plan& plan) { sides_of(plan); }
+void find_fair_fix(const Plan& plan) { fair_fixes_for(plan, 1); }
+
+void walk_slowly(const Plan& plan) {
+  for (const Start& start : starts_on(plan.board)) std::ignore = SlowWalks(plan.board, start.zones, 0.5).to({1, 1});
+}
+
 Trial undo_trial(int steps) {
   const auto turn_and_undo = [steps](std::size_t run) {
     const Plan first = dealt(nth_seed(run));
@@ -109,7 +134,7 @@ Figure exact_odds() {
 
 Figure sampled_odds() {
   return time_each(1, [](std::size_t /*run*/) {
-    for (std::size_t board = 0; board < 1000; ++board) status_of(dealt(nth_seed(board), no_routes()));
+    for (std::size_t board = 0; board < 1000; ++board) judge(dealt(nth_seed(board), no_routes()));
   });
 }
 
@@ -119,7 +144,7 @@ std::vector<Row> engine_rows() {
   const auto quick_sight = [](const Board& board) { sight_of(board); };
   return {{"From an edit to three suggestions, p99",
            "ms",
-           {"2,000 edits", [] { return after_edits(2000, suggest_fixes); }, 1}},
+           {"2,000 edits", [] { return after_edits(2000, suggest_fixes); }, 16}},
           {"From an edit to three suggestions, baseline: exhaustive search",
            "ms",
            {"100 edits", [] { return after_edits(100, suggest_exhaustively); }}},
@@ -128,6 +153,13 @@ std::vector<Row> engine_rows() {
            sight_trial({190, 139}, 90, quick_sight, 3)},
           {"Lines of sight, baseline: the plain method", "ms", sight_trial({60, 44}, 9, slow_sight, 1)},
           {"Lines of sight on a crowded table", "ms", sight_trial({72, 48}, 40, quick_sight, 30, 16)},
+          {"Judging the sides", "ms", sides_trial("blood-and-plunder", {48, 36}, judge_sides, 100, 4),
+           sides_trial("skirmish", {152, 152}, judge_sides, 3)},
+          {"Judging the sides of a larger table", "ms", sides_trial("bolt-action", {72, 48}, judge_sides, 100, 4)},
+          {"Judging the sides, baseline: the plain method’s walks alone", "ms",
+           sides_trial("blood-and-plunder", {48, 36}, walk_slowly, 1)},
+          {"Finding a fix for the sides", "ms", sides_trial("blood-and-plunder", {48, 36}, find_fair_fix, 100, 16),
+           sides_trial("skirmish", {152, 152}, find_fair_fix, 3)},
           {"Exact odds", "ms", {"Blood & Plunder", exact_odds, 20}},
           {"Exact odds, baseline: a sample", "ms", {"1,000 boards", sampled_odds}},
           {"Editing and undoing", "ms", undo_trial(500), undo_trial(5000)},

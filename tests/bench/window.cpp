@@ -151,6 +151,12 @@ Scenario piece_dragged(const QString& first) {
   };
 }
 
+Figure dragged_with_sides(TimedPlayer& player, const QString& file) {
+  player.open(file);
+  player.board().shown_plan().sides.pin(SideMeasure::Ground);
+  return drag_from(player, player.plan().board.pieces.front().centre);
+}
+
 Figure road_dragged(TimedPlayer& player, const QString& /*file*/) {
   player.window().session().begin(dealt(kFirstSeed, {{"road", "crossroads"}}));
   return drag_from(player, player.plan().board.routes.front().points->at(8));
@@ -288,6 +294,7 @@ std::vector<Row> window_rows() {
           afresh,
           frames_row("Dragging a piece", piece_dragged("")),
           frames_row("Dragging a piece with all of sight shown", piece_dragged("S Shift+S Shift+L")),
+          frames_row("Dragging a piece with the sides shown", dragged_with_sides),
           frames_row("Panning", table_panned),
           {"Dragging a road, p99", "ms a frame", window_trial("Blood & Plunder", "", road_dragged, kLongestFrame)},
           {"Animation, p99", "ms a frame", window_trial("Blood & Plunder", "", steps_animated, kLongestFrame)},

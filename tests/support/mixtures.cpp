@@ -33,7 +33,11 @@ std::string mixed_value(const Option& option, Chance& chance) {
 Collection mixed_collection(const RuleSet& rule_set, Chance& chance) {
   if (one_in(3, chance)) return clubs_cupboard();
   Collection collection = starter_collection(rule_set.rules, "");
-  for (CollectionRow& row : collection.pieces) row.count *= chance.from(1, 3);
+  for (CollectionRow& row : collection.pieces) {
+    const int times = chance.from(1, 3);
+    row.count *= times;
+    if (times == 3 && !row.is_section()) row.height = rounded(row.depth / 2);
+  }
   if (chance.coin()) collection.pieces.push_back({"Old bridge", std::string(kBridge), chance.from(1, 3), 0, 0});
   return collection;
 }
@@ -151,7 +155,8 @@ Action random_hand_edit(const Plan& plan, Chance& chance) {
     return MovePiece{piece.hill().value_or(piece.id),
                      piece.centre + Point{chance.between(-4, 4), chance.between(-4, 4)}};
   if (which == 7) return RotatePiece{piece.id, 15.0 * chance.from(1, 6)};
-  if (which == 8) return ResizePiece{piece.id, 0.8};
+  if (which == 8)
+    return chance.coin() ? Action(ResizePiece{piece.id, 0.8}) : SetHeight{piece.id, 0.5 * chance.from(0, 12)};
   return which == 9 ? Action(RenamePiece{piece.id, "Ours " + std::to_string(chance.from(1, 999))})
                     : Action(Lock{piece.id});
 }

@@ -54,6 +54,7 @@ Action random_piece_action(const Board& board, Chance& chance) {
   if (!piece.square() && !piece.type.starts_with("own/") && chance.from(0, 5) == 0) return DuplicatePiece{piece.id};
   if (chance.from(0, 5) == 0)
     return MovePieces{{piece.id, chance.one_of(board.pieces).id}, {chance.between(-9, 9), chance.between(-9, 9)}};
+  if (chance.from(0, 5) == 0) return SetHeight{piece.id, 0.5 * chance.from(0, 12)};
   if (chance.coin()) return RotatePiece{piece.id, 15.0 * chance.from(-6, 6)};
   return MovePiece{piece.hill().value_or(piece.id), piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
 }

@@ -1,6 +1,9 @@
 #include "tests/support/slow_sight.h"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
+#include "core/base/find.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "tests/support/boards.h"
 
@@ -18,31 +21,94 @@ bool is_strictly_in(const Polygon& outline, Point point) {
   return std::abs(winding) > 1;
 }
 
-/// The segment is cut wherever it meets a side, and the middle of each part is tried.
-bool passes_through(const Polygon& outline, Point from, Point to) {
+double plain_area(const Polygon& outline) {
+  double twice = 0;
+  for (std::size_t i = 0; i < outline.size(); ++i) twice += cross(outline[i], outline[(i + 1) % outline.size()]);
+  return std::abs(twice) / 2;
+}
+
+/// A hill stands on the larger hills under its centre, and anything else on all of them.
+Inches ground_under(const Board& board, Point place, const Piece* standing = nullptr) {
+  Inches height = 0;
+  for (const Piece& hill : board.pieces) {
+    if (!hill.traits.is_hill || !is_strictly_in(*hill.outline, place)) continue;
+    if (standing == nullptr || !standing->traits.is_hill ||
+        plain_area(*hill.outline) > plain_area(*standing->outline) + 0.005)
+      height = std::max(height, ground_under(board, hill.centre, &hill) + hill.traits.height);
+  }
+  return height;
+}
+
+/// A piece that is no taller than a model is solid, and a taller one only if it says so.
+bool stops_lines(const Piece& piece) {
+  return piece.traits.height > 0 && (piece.blocks_sight || piece.traits.height <= 1.25);
+}
+
+struct Model {
+  Point at;
+  Inches eyes = 0;
+};
+
+struct Block {
+  const Piece* piece = nullptr;
+  Inches top = 0;
+  Box box;
+};
+
+std::vector<Block> blocks_on(const Board& board) {
+  std::vector<Block> blocks;
+  for (const Piece& piece : board.pieces) {
+    if (stops_lines(piece))
+      blocks.push_back(
+          {&piece, ground_under(board, piece.centre, &piece) + piece.traits.height, bounds(*piece.outline)});
+  }
+  return blocks;
+}
+
+/// The share of the way at which the segment is first inside the block. It is cut wherever it meets a side or the level
+/// of the top, and the middle of each part is tried.
+std::optional<double> way_into(const Block& block, Model from, Model to) {
+  if (std::min(from.eyes, to.eyes) > block.top - 1e-9 || !block.box.touches(bounds(from.at, to.at)))
+    return std::nullopt;
+  const Polygon& outline = *block.piece->outline;
   std::vector<double> cuts{0, 1};
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point side = outline[(i + 1) % outline.size()] - outline[i];
-    const double slant = cross(to - from, side);
+    const double slant = cross(to.at - from.at, side);
     if (std::abs(slant) < 1e-9) continue;
-    const double along_side = cross(outline[i] - from, to - from) / slant;
+    const double along_side = cross(outline[i] - from.at, to.at - from.at) / slant;
     if (along_side > -1e-9 && along_side < 1 + 1e-9)
-      cuts.push_back(std::clamp(cross(outline[i] - from, side) / slant, 0.0, 1.0));
+      cuts.push_back(std::clamp(cross(outline[i] - from.at, side) / slant, 0.0, 1.0));
   }
-  if (cuts.size() == 2) return false;
+  if (cuts.size() == 2) return std::nullopt;
+  if (from.eyes != to.eyes) cuts.push_back(std::clamp((block.top - from.eyes) / (to.eyes - from.eyes), 0.0, 1.0));
   std::ranges::sort(cuts);
-  return std::ranges::adjacent_find(cuts, [&](double a, double b) {
-           return b - a > 1e-11 && is_strictly_in(outline, between(from, to, (a + b) / 2));
-         }) != cuts.end();
+  const auto found = std::ranges::adjacent_find(cuts, [&](double a, double b) {
+    return b - a > 1e-11 && std::lerp(from.eyes, to.eyes, (a + b) / 2) < block.top &&
+           is_strictly_in(outline, between(from.at, to.at, (a + b) / 2));
+  });
+  if (found == cuts.end()) return std::nullopt;
+  const bool holds_a_model = is_strictly_in(outline, from.at) || is_strictly_in(outline, to.at);
+  return holds_a_model && !block.piece->traits.is_hill ? std::nullopt : std::optional(*found);
 }
 
-std::vector<Sight::Viewpoint> viewpoints_on(const Board& board) {
+bool models_see(const Board& board, const std::vector<Block>& blocks, Model from, Model to) {
+  if (board.sight_range && distance(from.at, to.at) > *board.sight_range) return false;
+  return std::ranges::none_of(blocks, [&](const Block& block) { return way_into(block, from, to).has_value(); });
+}
+
+Model model_at(const Board& board, Point place, Inches eye_height) {
+  return {place, ground_under(board, place) + eye_height};
+}
+
+std::vector<Sight::Viewpoint> viewpoints_on(const Board& board, Inches eye_height) {
   std::vector<Sight::Viewpoint> points;
   for (int y = 1; y < board.land.height; y += 2) {
     for (int x = 1; x < board.land.width; x += 2) {
       const Point at{1.0 * x, 1.0 * y};
-      if (std::ranges::none_of(board.pieces, [at](const Piece& piece) {
-            return piece.blocks_sight && is_strictly_in(*piece.outline, at);
+      if (std::ranges::none_of(board.pieces, [=](const Piece& piece) {
+            return stops_lines(piece) && !piece.traits.is_hill && piece.traits.height > eye_height &&
+                   is_strictly_in(*piece.outline, at);
           }))
         points.push_back({at, 0});
     }
@@ -52,15 +118,26 @@ std::vector<Sight::Viewpoint> viewpoints_on(const Board& board) {
 
 }  // namespace
 
-bool slow_sees(const Board& board, Point from, Point to) {
-  if (board.sight_range && distance(from, to) > *board.sight_range) return false;
-  return std::ranges::none_of(
-      board.pieces, [&](const Piece& piece) { return piece.blocks_sight && passes_through(*piece.outline, from, to); });
+bool slow_sees(const Board& board, Point from, Point to, Inches eye_height) {
+  return models_see(board, blocks_on(board), model_at(board, from, eye_height), model_at(board, to, eye_height));
 }
 
-Sight slow_sight(const Board& board) {
+const Piece* slow_blocker(const Board& board, Point from, Point to, Inches eye_height) {
+  std::pair<double, const Piece*> nearest{2, nullptr};
+  for (const Block& block : blocks_on(board)) {
+    const std::optional<double> way =
+        way_into(block, model_at(board, from, eye_height), model_at(board, to, eye_height));
+    if (way && *way < nearest.first) nearest = {*way, block.piece};
+  }
+  return nearest.second;
+}
+
+Sight slow_sight(const Board& board, Inches eye_height) {
   Sight sight;
-  sight.points = viewpoints_on(board);
+  sight.points = viewpoints_on(board, eye_height);
+  const std::vector<Block> blocks = blocks_on(board);
+  const std::vector<Model> models =
+      mapped(sight.points, [&](const Sight::Viewpoint& point) { return model_at(board, point.at, eye_height); });
   const auto halves_of = [middle = board.land.box().centre()](Point at) {
     return std::array{(at.y < middle.y), (at.y > middle.y), (at.x < middle.x), (at.x > middle.x)};
   };
@@ -72,8 +149,9 @@ Sight slow_sight(const Board& board) {
   }
   for (Sight::Viewpoint& eye : sight.points) {
     std::array<int, 4> watchers{};
-    for (const Sight::Viewpoint& other : sight.points) {
-      if (&other == &eye || !slow_sees(board, eye.at, other.at)) continue;
+    const Model model = model_at(board, eye.at, eye_height);
+    for (const Model& other : models) {
+      if (other.at == eye.at || !models_see(board, blocks, model, other)) continue;
       eye.exposure += 1 / others;
       for (std::size_t half = 0; half < 4; ++half) watchers.at(half) += halves_of(other.at).at(half) ? 1 : 0;
     }

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <array>
 #include "app/render/map/wind_painter.h"
+#include "core/analysis/sides/side_words.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
 #include "core/plan/option_text.h"
@@ -22,12 +23,22 @@ QStringList warnings_on(const Plan& plan) {
 
 QString options_of(const Plan& plan) { return printable(to_qt(options_text(plan))); }
 
+QString unfairness_of(const PlanStatus& status) {
+  const Sides* sides = status.unfair_sides();
+  return sides != nullptr ? printable_line(to_qt(headline(*sides))) : "";
+}
+
 QString standing_of(const Plan& plan) {
   const PlanStatus status = status_of(plan);
   QString covered = QObject::tr("%1% covered").arg(qRound(100 * coverage(plan.board)));
   if (status.next) return QObject::tr("Not finished  ·  %1").arg(covered);
-  if (!obstacles_to_play(plan).empty())
+  const Sides* sides = status.unfair_sides();
+  const std::optional<std::size_t> side = sides != nullptr ? sides->favoured() : std::nullopt;
+  if (!obstacles_to_play(plan).empty() || (sides != nullptr && !side))
     return QObject::tr("%1 Needs a fix  ·  %2").arg(sign_of(Verdict::Uneven), covered);
+  if (side)
+    return QObject::tr("%1 Favours %2  ·  %3")
+        .arg(sign_of(Verdict::Uneven), printable_line(to_qt(sides->starts.at(*side).name)), covered);
   if (!status.has_verdicts) return covered;
   const Half worse = status.standing.worse_half();
   return QObject::tr("%1 %2  ·  %3")

@@ -15,7 +15,9 @@ QStringList warnings_on(const Plan& plan);
 /// The options that the seed was dealt under, or nothing where they are the usual ones.
 QString options_of(const Plan& plan);
 
-/// "✓ Even  ·  24% covered", with the worse verdict where the rule set gives any.
+/// "The table favours the top side", for a board whose even scores would otherwise pass it. It is empty for any other.
+QString unfairness_of(const PlanStatus& status);
+/// "✓ Even  ·  24% covered", with the worse verdict where the rule set gives any, or the side that is favoured.
 QString standing_of(const Plan& plan);
 /// "Table 3", or "Table 3: The harbour".
 QString table_name_of(const Plan& plan);

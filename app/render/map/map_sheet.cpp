@@ -62,6 +62,7 @@ MapSheet::MapSheet(Plan plan, Margins margins, Style style, Overlay overlay)
     notes_ = QStringList(std::max<qsizetype>(0, title_.size() - 2), "") + notes_;
     return;
   }
+  status_ = status_of(plan_);
   const double widest = extent().width() - (4 * unit_);
   const Lettering plain = lettering(Face::Plain, kNoteSize);
   title_ = wrapped(printable(to_qt(plan_.title)), lettering(Face::Serif, kTitleSize), widest);
@@ -105,13 +106,12 @@ void MapSheet::paint(QPainter& painter, const QRectF& page) const {
   if (margins_ == Margins::Caption || margins_ == Margins::BareCaption) paint_caption(painter);
   if (margins_ != Margins::Full) return;
   const TableSize table = plan_.board.table_size();
-  const PlanStatus status = status_of(plan_);
   paint_heading(painter);
-  paint_scores(painter, status);
+  paint_scores(painter);
   paint_north_star(painter, {table.width + (3.5 * unit_), 4 * unit_}, unit_, style_);
   paint_scale_bar(painter, {sheet.left + (kSideMargin * unit_), table.height + (1.5 * unit_)}, 16 * unit_, 1,
                   plan_.board.unit, lettering(Face::Plain, 0.75));
-  paint_verdicts(painter, status);
+  paint_verdicts(painter);
   paint_notes(painter);
 }
 
@@ -170,7 +170,7 @@ void MapSheet::paint_heading(QPainter& painter) const {
   paint_text(painter, particulars, {sheet.right, y}, fitted(particulars, plain, room), Qt::AlignRight);
 }
 
-void MapSheet::paint_scores(QPainter& painter, const PlanStatus& status) const {
+void MapSheet::paint_scores(QPainter& painter) const {
   const TableSize table = plan_.board.table_size();
   const Point middle = table.box().centre();
   const std::array<Point, 4> places{{{middle.x, -3.4 * unit_},
@@ -178,16 +178,18 @@ void MapSheet::paint_scores(QPainter& painter, const PlanStatus& status) const {
                                      {-4.1 * unit_, middle.y},
                                      {table.width + (3.3 * unit_), middle.y}}};
   const Lettering words = lettering(Face::Serif, 1.35);
-  for (const Half half : status.standing.halves()) {
+  for (const Half half : status_.standing.halves()) {
     const Point at = places.at(static_cast<std::size_t>(half));
     const bool is_wide = half == Half::Top || half == Half::Bottom;
-    const double half_width = status.standing.limits_gaps() ? 3.7 : 4.6;
+    const double half_width = status_.standing.limits_gaps() ? 3.7 : 4.6;
     const Point reach =
-        (is_wide ? Point{status.standing.tallies.size() > 1 ? 8.6 : half_width, 1.05} : Point{2.1, 1.9}) * unit_;
-    const QColor colour = status.has_verdicts ? verdict_ink(status.standing.verdict_on(half), style_) : words.colour;
+        (is_wide ? Point{status_.standing.tallies.size() > 1 ? 8.6 : half_width, 1.05} : Point{2.1, 1.9}) * unit_;
+    const QColor colour = status_.has_verdicts && unfairness_of(status_).isEmpty()
+                              ? verdict_ink(status_.standing.verdict_on(half), style_)
+                              : words.colour;
     paint_shape(painter, box_path(box_round(at, reach), 0.5 * unit_), palette::kPaper, round_pen(colour, 0.1 * unit_));
     const QString name = to_qt(capitalised(name_of(half)));
-    const QString points = to_qt(figure_text(status.standing, half));
+    const QString points = to_qt(figure_text(status_.standing, half));
     const Lettering figures{Face::Figures, 1.3 * unit_, colour};
     const Inches gap = 0.25 * unit_;
     paint_text(painter, name,
@@ -197,22 +199,29 @@ void MapSheet::paint_scores(QPainter& painter, const PlanStatus& status) const {
   }
 }
 
-void MapSheet::paint_verdicts(QPainter& painter, const PlanStatus& status) const {
+void MapSheet::paint_verdicts(QPainter& painter) const {
   const Point corner{extent().right - (kSideMargin * unit_), plan_.board.table_size().height};
   const Lettering plain = lettering(Face::Plain, 0.8);
-  if (!status.has_verdicts && status.next)
+  if (!status_.has_verdicts && status_.next)
     paint_text(painter, QObject::tr("The board is not finished"), corner + Point{0, 2.2 * unit_}, plain,
                Qt::AlignRight);
-  for (const Half half : {Half::Top, Half::Left}) {
-    if (!status.has_verdicts || !status.standing.shows(half)) continue;
-    const Verdict verdict = status.standing.verdict_on(half);
-    const QString line = QObject::tr("%1 and %2: %3")
-                             .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))),
-                                  to_qt(verdict_text(status.standing, half)));
-    const double down = half == Half::Top ? 1.55 : 2.85;
-    paint_text(painter, line, corner + Point{-1.2, down} * unit_, plain, Qt::AlignRight);
+  const auto paint_line = [&](const QString& line, Verdict verdict, double down) {
+    const Inches room = (corner.x - (plan_.board.table_size().width / 2)) -
+                        ((status_.standing.tallies.size() > 1 ? 10.2 : 6.2) * unit_);
+    paint_text(painter, line, corner + Point{-1.2, down} * unit_, fitted(line, plain, room, 0.6), Qt::AlignRight);
     paint_text(painter, sign_of(verdict), corner + Point{-0.4, down} * unit_,
                {Face::Figures, unit_, verdict_ink(verdict, style_)});
+  };
+  if (const QString unfairness = unfairness_of(status_); !unfairness.isEmpty()) {
+    paint_line(elided(unfairness, plain, 26 * unit_), Verdict::Uneven, 2.2);
+    return;
+  }
+  for (const Half half : {Half::Top, Half::Left}) {
+    if (!status_.has_verdicts || !status_.standing.shows(half)) continue;
+    paint_line(QObject::tr("%1 and %2: %3")
+                   .arg(to_qt(capitalised(name_of(half))), to_qt(name_of(opposite(half))),
+                        to_qt(verdict_text(status_.standing, half))),
+               status_.standing.verdict_on(half), half == Half::Top ? 1.55 : 2.85);
   }
 }
 

@@ -42,11 +42,13 @@ class MapSheet {
   void paint_table(QPainter& painter) const;
   void paint_caption(QPainter& painter) const;
   void paint_heading(QPainter& painter) const;
-  void paint_scores(QPainter& painter, const PlanStatus& status) const;
-  void paint_verdicts(QPainter& painter, const PlanStatus& status) const;
+  void paint_scores(QPainter& painter) const;
+  void paint_verdicts(QPainter& painter) const;
   void paint_notes(QPainter& painter) const;
 
   Plan plan_;
+  /// Only full margins have one.
+  PlanStatus status_;
   Margins margins_;
   Style style_;
   Overlay overlay_;

@@ -15,7 +15,10 @@ struct Overlay {
   friend bool operator==(Overlay, Overlay) = default;
 };
 
-/// Sight is painted in inches from the land's top left corner.
+inline constexpr QColor kHiddenInk{0x12, 0x18, 0x38, 140};
+
+/// Sight is painted in inches from the land's top left corner. This shades where a model is hidden from one at `eye`.
+void paint_hidden(QPainter& painter, const Board& board, Point eye);
 void paint_exposure(QPainter& painter, const Board& board, const Sight& sight, Style style);
 void paint_lanes(QPainter& painter, const Board& board, const std::vector<Lane>& lanes, Style style);
 /// Works them out, and paints them.

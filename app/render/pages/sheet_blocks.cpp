@@ -11,7 +11,8 @@
 namespace terrain {
 namespace {
 
-/// "Top 12 · Bottom 16" and then its verdict, and under that the same for left and right.
+/// "Top 12 · Bottom 16" and then its verdict, and under that the same for left and right. Where even scores hide
+/// a one-sided table, they share one line and the other says so.
 void add_scores(Block& block, const PlanStatus& status, const FlowedPages& sheet) {
   const Standing& standing = status.standing;
   const auto figure = [&standing](Half half) {
@@ -21,6 +22,16 @@ void add_scores(Block& block, const PlanStatus& status, const FlowedPages& sheet
     return sign_of(standing.verdict_on(half)) + " " + to_qt(verdict_text(standing, half));
   };
   Lettering bold = sheet.lettering(Face::Figures, 7.6);
+  if (const QString unfairness = unfairness_of(status); !unfairness.isEmpty()) {
+    QStringList figures;
+    for (const Half half : standing.halves()) figures << figure(half);
+    bold.colour = verdict_ink(Verdict::Uneven, sheet.style());
+    const QString line = elided(sign_of(Verdict::Uneven) + " " + unfairness, bold, sheet.width() / 2);
+    block.texts.push_back(
+        {figures.join("  ·  "), {sheet.width(), 10}, sheet.lettering(Face::Plain, 7.6), Qt::AlignRight});
+    block.texts.push_back({line, {sheet.width(), 21}, bold, Qt::AlignRight});
+    return;
+  }
   double end = sheet.width();
   for (const Half half : status.has_verdicts ? standing.halves() : std::span<const Half>())
     end = std::min(end, sheet.width() - text_width(verdict(half), bold) - 8);

@@ -7,18 +7,18 @@
 namespace terrain {
 namespace {
 
-Reveal still(const Plan& plan) {
-  const std::shared_ptr<const Snapshot> snapshot = std::make_shared<const Snapshot>(plan);
-  return {snapshot, snapshot};
+Reveal reveal_of(const Session& session, const std::shared_ptr<const Snapshot>& before = nullptr) {
+  const std::shared_ptr<const Snapshot> now = std::make_shared<const Snapshot>(session.plan(), session.status());
+  return {before != nullptr ? before : now, now};
 }
 
 }  // namespace
 
 Animator::Animator(const Session& session, const Preferences& preferences)
-    : preferences_(preferences), reveal_(still(session.plan())) {
+    : preferences_(preferences), reveal_(reveal_of(session)) {
   clock_.setStartValue(0.0);
   clock_.setEndValue(1.0);
-  connect(&session, &Session::changed, this, [this, &session](Motion motion) { play(session.plan(), motion); });
+  connect(&session, &Session::changed, this, [this, &session](Motion motion) { play(session, motion); });
   connect(&clock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
     if (clock_.state() != QAbstractAnimation::Running || share.toDouble() >= 1) return;
     time_ = share.toDouble() * reveal_.length;
@@ -33,10 +33,10 @@ int Animator::paced(double duration) const {
   return qRound(duration * kFactors.at(static_cast<std::size_t>(preferences_.speed())));
 }
 
-void Animator::play(const Plan& plan, Motion motion) {
+void Animator::play(const Session& session, Motion motion) {
   clock_.stop();
   const bool moves = motion == Motion::Animated && preferences_.speed() != Speed::Off;
-  reveal_ = moves ? Reveal(reveal_.after, std::make_shared<const Snapshot>(plan)) : still(plan);
+  reveal_ = reveal_of(session, moves ? reveal_.after : nullptr);
   time_ = 0;
   emit begun();
   emit frame();

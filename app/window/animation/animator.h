@@ -36,7 +36,7 @@ class Animator : public QObject {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  void play(const Plan& plan, Motion motion);
+  void play(const Session& session, Motion motion);
 
   const Preferences& preferences_;
   Reveal reveal_;

@@ -89,6 +89,7 @@ void BoardInput::point_at(QPointF place) {
 void BoardInput::let_go() {
   press_.reset();
   highlights.dragged = {};
+  shown.sides.follow_drag(std::nullopt);
 }
 
 void BoardInput::press(const QMouseEvent& event) {
@@ -114,6 +115,7 @@ void BoardInput::move(QPointF place) {
   press_->drags = true;
   highlights.hovered = {};
   press_->tool->drag({press_->at, camera.viewport().on_table(place)});
+  shown.sides.follow_drag(highlights.dragged.drop);
   view_.update();
   if (highlights.dragged.pieces.empty()) return;
   view_.setCursor(Qt::ClosedHandCursor);

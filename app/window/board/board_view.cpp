@@ -46,6 +46,7 @@ BoardView::BoardView(const ShownPlan& shown, QWidget* parent) : QWidget(parent),
   });
   connect(&shown.animator, &Animator::frame, this, &BoardView::show_frame);
   connect(&shown.advice, &AdviceModel::preview_changed, this, &BoardView::show_frame);
+  connect(&shown.sides, &SidesModel::changed, this, &BoardView::show_frame);
   connect(&shown.choices, &ChoiceModel::shaded, this, &BoardView::show_frame);
   // The piece in hand may have been the last offer's.
   connect(&shown.choices, &ChoiceModel::changed, &input_, &BoardInput::let_go);
@@ -204,7 +205,8 @@ Scene BoardView::scene() const {
 const Preview* BoardView::preview() const {
   const bool is_busy = shown_.animator.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
                        selection_.is_shore() || highlights_.tape || highlights_.sight.is_on() || input_.is_dragging() ||
-                       highlights_.carried != Selection() || highlights_.carried_in;
+                       highlights_.carried != Selection() || highlights_.carried_in ||
+                       (shown_.sides.picture() && !shown_.advice.is_pointed_at());
   return is_busy ? nullptr : shown_.advice.preview();
 }
 
@@ -294,12 +296,13 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
       sideways_labels_ = labels_among(board(), state().cards, true);
     swap_labels(shown, sideways_labels_);
   }
+  if (const std::optional<SidePicture>& sides = shown_.sides.picture(); sides && preview() == nullptr)
+    shown.sides = &*sides;
   if (shows_deck()) shown.deck = deck_box();
   highlights_.selection = selection_.current();
   highlights_.also_selected = selection_.others();
   scene_painter_.paint(painter, viewport(), shown, highlights_, shows_labels_);
   if (!highlights_.dragged.reshaping) paint_handles(painter, handles(), highlights_.hovered_grip);
-  if (highlights_.sight.overlay.exposure) paint_sight_key(painter, *this);
 }
 
 }  // namespace terrain

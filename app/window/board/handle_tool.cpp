@@ -19,7 +19,9 @@ class HandleTool : public Tool {
 
   void drag(const Drag& drag) override {
     if (held_ == Grip::Remove) return;
-    highlights.dragged.reshaping = reshaping_by(drag);
+    const Reshaping reshaping = highlights.dragged.reshaping.emplace(reshaping_by(drag));
+    highlights.dragged.drop = held_ == Grip::Turn ? Action(RotatePiece{reshaping.piece, reshaping.turn})
+                                                  : Action(ResizePiece{reshaping.piece, reshaping.factor});
     selection.show_pose(held_.value_or(Grip::Turn));
   }
 

@@ -15,6 +15,8 @@ namespace terrain {
 
 /// Where the thing that is being dragged would lie.
 struct Dragged {
+  /// What letting go would do to the terrain or the markers.
+  std::optional<Action> drop;
   std::vector<Id> pieces;
   Point shift;
   std::optional<ExchangeSquares> exchange;

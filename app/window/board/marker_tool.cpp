@@ -22,6 +22,7 @@ class MarkerTool : public Tool {
       emit requests.hinted(tr("Wind from the %1").arg(to_qt(wind_name(wind_after(drag)))));
     }
     const SetMarkers markers = markers_after(drag);
+    if (!held_.is_wind) highlights.dragged.drop = markers;
     if (held_.objective) highlights.dragged.objective = {*held_.objective, markers.objectives.at(*held_.objective).at};
     if (!held_.zone) return;
     const Zone& zone = markers.zones.at(*held_.zone);

@@ -35,30 +35,18 @@ class PieceTool : public Tool {
     highlights.dragged.pieces = group_;
     highlights.dragged.shift = drag.shift();
     highlights.dragged.exchange = exchange;
+    highlights.dragged.drop = action_by(drag);
     highlights.pointed_at = exchange ? std::optional(exchange->to) : std::nullopt;
   }
 
   void drop(const Drag& drag) override {
-    const std::optional<ExchangeSquares> exchange = exchange_by(drag);
+    const std::optional<Action> action = action_by(drag);
     highlights.dragged = {};
-    const Piece piece = *shown.board_with_offer().find(held_);
-    const Piece* under = board().find(piece_at(board(), drag.now, held_).value_or(Id{}));
-    if (!board().table().grown(lettering_unit(board())).contains(drag.now)) return;
+    if (!action) return;
     const Piece* selected = selection.piece();
     if (group_.size() == 1 && board().find(held_) != nullptr && selection.current() != Selection())
       selection.select(selected != nullptr && selected->hill() == held_ ? selected->id : held_);
-    if (group_.size() > 1) {
-      emit requests.asked(MovePieces{group_, drag.shift()});
-    } else if (exchange) {
-      emit requests.asked(*exchange);
-    } else if (board().find(held_) == nullptr) {
-      emit requests.asked(ChooseOffer{shown.choices.chosen().id, piece.centre + drag.shift()});
-    } else if (!piece.square() && under != nullptr && !under->square() &&
-               (piece.kind == kScatter) == (under->kind == kScatter) && piece.needs == under->needs) {
-      emit requests.asked(SwapPieces{held_, under->id}, Motion::Animated);
-    } else {
-      emit requests.asked(MovePiece{held_, piece.centre + drag.shift()});
-    }
+    emit requests.asked(*action, std::holds_alternative<SwapPieces>(*action) ? Motion::Animated : Motion::Instant);
   }
 
   bool click(const Target& target) override {
@@ -103,6 +91,20 @@ class PieceTool : public Tool {
   }
 
  private:
+  /// A piece that is let go off the table stays where it was.
+  [[nodiscard]] std::optional<Action> action_by(const Drag& drag) const {
+    if (!board().table().grown(lettering_unit(board())).contains(drag.now)) return std::nullopt;
+    if (group_.size() > 1) return MovePieces{group_, drag.shift()};
+    if (const std::optional<ExchangeSquares> exchange = exchange_by(drag)) return *exchange;
+    const Piece& piece = *shown.board_with_offer().find(held_);
+    if (board().find(held_) == nullptr) return ChooseOffer{shown.choices.chosen().id, piece.centre + drag.shift()};
+    const Piece* under = board().find(piece_at(board(), drag.now, held_).value_or(Id{}));
+    if (!piece.square() && under != nullptr && !under->square() &&
+        (piece.kind == kScatter) == (under->kind == kScatter) && piece.needs == under->needs)
+      return SwapPieces{held_, under->id};
+    return MovePiece{held_, piece.centre + drag.shift()};
+  }
+
   [[nodiscard]] std::optional<ExchangeSquares> exchange_by(const Drag& drag) const {
     const Piece& piece = *shown.board_with_offer().find(held_);
     const std::optional<Square> from = piece.square();

@@ -14,17 +14,21 @@ PoseBar::PoseBar(BoardRequests& requests, QWidget* parent) : QFrame(parent), req
   setAttribute(Qt::WA_NoMousePropagation);
   setCursor(Qt::ArrowCursor);
   width_->setObjectName("width");
+  height_->setObjectName("height");
+  height_->setToolTip(tr("A piece that you make taller than a model’s eyes blocks sight"));
   direction_->setObjectName("direction");
   direction_->setAccessibleName(tr("Direction"));
   direction_->setToolTip(tr("Degrees clockwise from north, or a point such as SW"));
   point_->setWordWrap(false);
   point_->setAlignment(Qt::AlignVCenter);
-  QBoxLayout* row = new_row({width_, new QLabel("×", this), depth_, 6, direction_, point_}, this);
+  QBoxLayout* row = new_row(
+      {width_, new QLabel("×", this), depth_, 6, direction_, point_, 6, height_, new QLabel(tr("high"), this)}, this);
   row->setContentsMargins(4, 3, 6, 3);
   row->setSpacing(3);
   connect(width_, &QLineEdit::editingFinished, this, [this] { take_side(*width_, piece_.width); });
   connect(depth_, &QLineEdit::editingFinished, this, [this] { take_side(*depth_, piece_.depth); });
   connect(direction_, &QLineEdit::editingFinished, this, &PoseBar::take_direction);
+  connect(height_, &QLineEdit::editingFinished, this, &PoseBar::take_height);
   hide();
 }
 
@@ -32,6 +36,7 @@ void PoseBar::show_values() {
   const auto to_tenth = [this](Inches side) { return std::round(10 * side * unit_.per_inch) / 10 / unit_.per_inch; };
   width_->set_length(to_tenth(piece_.width), unit_);
   depth_->set_length(to_tenth(piece_.depth), unit_);
+  height_->set_length(piece_.traits.height, unit_);
   direction_->setText(QString("%1°").arg(qRound(piece_.faces())));
   point_->setText(piece_.entrance ? tr("door %1").arg(to_qt(compass_point(piece_.faces()))) : "");
 }
@@ -67,6 +72,17 @@ void PoseBar::take_side(LengthEdit& field, Inches side) {
   field.setModified(false);
   try {
     emit requests_.asked(ResizePiece{piece_.id, field.length(kShortest, kLongest) / side});
+  } catch (const ChoiceError& error) {
+    emit requests_.objected(QString::fromUtf8(error.what()));
+  }
+  show_values();
+}
+
+void PoseBar::take_height() {
+  if (!height_->isModified()) return;
+  height_->setModified(false);
+  try {
+    emit requests_.asked(SetHeight{piece_.id, height_->length(0, kLargestPiece)});
   } catch (const ChoiceError& error) {
     emit requests_.objected(QString::fromUtf8(error.what()));
   }

@@ -8,7 +8,7 @@
 
 namespace terrain {
 
-/// A piece's size and direction, which stand beside it on the board and can be typed.
+/// A piece's size, direction and height, which stand beside it on the board and can be typed.
 class PoseBar : public QFrame {
   Q_OBJECT
 
@@ -26,6 +26,7 @@ class PoseBar : public QFrame {
  private:
   void take_side(LengthEdit& field, Inches side);
   void take_direction();
+  void take_height();
   void show_values();
 
   BoardRequests& requests_;
@@ -34,6 +35,7 @@ class PoseBar : public QFrame {
   LengthEdit* width_ = new LengthEdit(tr("Width"), 0, {}, this);
   LengthEdit* depth_ = new LengthEdit(tr("Depth"), 0, {}, this);
   QLineEdit* direction_ = new QLineEdit(this);
+  LengthEdit* height_ = new LengthEdit(tr("Height"), 0, {}, this);
   QLabel* point_ = new_label("small", this);
 };
 

@@ -20,6 +20,7 @@ class RouteTool : public Tool {
     const auto [bent, bend] = with_bend(*board().find_route(held_), grip_);
     selection.hold(RouteBend{held_, bend});
     highlights.dragged.route = with_bend_moved(bent, bend, bends_of(bent).at(bend) + drag.shift(), board());
+    highlights.dragged.drop = MoveBend{held_, grip_, bends_of(bent).at(bend) + drag.shift()};
   }
 
   void drop(const Drag& drag) override {

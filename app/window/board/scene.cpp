@@ -7,6 +7,7 @@
 #include "app/window/animation/durations.h"
 #include "app/window/kit/tr.h"
 #include "core/base/find.h"
+#include "core/geometry/curve.h"
 #include "core/placement/pieces/square_placement.h"
 
 namespace terrain {
@@ -14,6 +15,8 @@ namespace {
 
 constexpr double kGhostOpacity = 0.72;
 constexpr double kLeavingOpacity = 0.28;
+/// What moves less than this only makes way.
+constexpr Inches kLeastArrow = 1;
 
 /// Dropping from above: large and faint at first, with a small bounce at the end.
 SpriteTransform landing(double progress) {
@@ -164,10 +167,40 @@ void add_previewed_pieces(Scene& scene, const Board& present) {
       scene.pieces.push_back({&piece, {.opacity = kLeavingOpacity}});
   }
   for (const Piece& piece : in_painting_order(result)) {
-    const bool is_adjusted_here = is_adjusted(piece, present);
+    const Piece* was = counterpart(piece, present);
+    const bool is_moved = was != nullptr && piece.kind != kScatter && !piece.house() && !piece.hill() &&
+                          distance(was->centre, piece.centre) >= kLeastArrow;
     const bool is_new = is_newcomer(piece, present);
-    scene.pieces.push_back({&piece, {.opacity = is_new || is_adjusted_here ? kGhostOpacity : 1}});
-    if (is_adjusted_here || (is_new && !piece.square() && !piece.house())) scene.ghosts.push_back(&piece);
+    const bool is_changed = is_adjusted(piece, present) || (is_moved && !is_new);
+    if (is_moved) scene.arrows.emplace_back(was->centre, piece.centre);
+    if (is_moved && !is_new) scene.pieces.insert(scene.pieces.begin(), {was, {.opacity = kLeavingOpacity}});
+    scene.pieces.push_back({&piece, {.opacity = is_new || is_changed ? kGhostOpacity : 1}});
+    if (is_changed || (is_new && !piece.square() && !piece.house())) scene.ghosts.push_back(&piece);
+  }
+}
+
+void add_previewed_routes(Scene& scene, const Board& present, const Plan& result) {
+  const auto middle_of = [](const Route& route) {
+    return place_along(*route.points, line_length(*route.points) / 2).at;
+  };
+  bool is_relaid = false;
+  for (const Route& route : present.routes) {
+    const Route* now = find_in(result.board.routes, route.kind, &Route::kind);
+    if (now == nullptr || is_among(route.points, result.board.routes, &Route::points)) continue;
+    scene.traces.push_back(*route.points);
+    const Point to = nearest_on_line(*now->points, middle_of(route));
+    if (!std::exchange(is_relaid, true) && distance(to, middle_of(route)) >= kLeastArrow)
+      scene.arrows.emplace_back(middle_of(route), to);
+  }
+  // A preview does not give away the roll for a crossing that a new piece may call for.
+  for (const Crossing& crossing : (is_relaid ? result.board : present).crossings)
+    scene.crossings.push_back({&crossing, {}});
+  for (const Crossing& crossing : result.board.crossings) {
+    const Answer* answer = result.answer(crossing.key);
+    if (answer == nullptr || answer->source != Answer::Source::Hand || is_among(crossing, present.crossings)) continue;
+    if (!is_relaid) scene.crossings.push_back({&crossing, {}});
+    Polyline& outline = scene.traces.emplace_back(outline_of(crossing));
+    outline.push_back(outline.front());
   }
 }
 
@@ -214,20 +247,20 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   Scene scene;
   scene.board = &preview.result.plan.board;
   scene.lit = preview.lit;
-  // A preview does not give away the roll for a crossing that accepting it may call for.
-  for (const Crossing& crossing : board.crossings) scene.crossings.push_back({&crossing, {}});
-  for (const Crossing& crossing : scene.board->crossings) {
-    const Answer* answer = preview.result.plan.answer(crossing.key);
-    if (answer != nullptr && answer->source == Answer::Source::Hand && !is_among(crossing, board.crossings))
-      scene.crossings.push_back({&crossing, {}});
-  }
+  add_previewed_routes(scene, board, preview.result.plan);
   add_previewed_pieces(scene, board);
+  for (const Objective& objective : scene.board->objectives) {
+    const Objective* was = find_in(board.objectives, objective.name, &Objective::name);
+    if (was != nullptr && !is_among(objective, board.objectives)) scene.arrows.emplace_back(was->at, objective.at);
+  }
+  // Crossings and objectives keep their labels, unless the preview shows them elsewhere.
+  const bool is_relabelled = !scene.traces.empty() || scene.board->objectives != board.objectives;
   for (const Label& label : preview.result.labels) {
-    if (label.square || label.piece) scene.labels.push_back({&label, {}});
+    if (label.square || label.piece || is_relabelled) scene.labels.push_back({&label, {}});
   }
   for (const Label& label : present.labels) {
     const auto covers = [&label](const Scene::Shown<Label>& shown) { return shown.thing->box.touches(label.box); };
-    if (!label.square && !label.piece && std::ranges::none_of(scene.labels, covers))
+    if (!is_relabelled && !label.square && !label.piece && std::ranges::none_of(scene.labels, covers))
       scene.labels.push_back({&label, {}});
   }
   for (const CardOnBoard& card : preview.result.cards) add_card(scene, card, 1, {});

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/render/map/side_painter.h"
 #include "app/window/animation/reveal.h"
 #include "app/window/board/selection.h"
 #include "app/window/board/sprites.h"
@@ -48,6 +49,11 @@ struct Scene {
   /// The footprints of loose pieces that are only proposed, and of those that break a rule.
   std::vector<const Piece*> ghosts;
   std::vector<const Piece*> rule_breakers;
+  /// From where each thing lies to where a preview would put it.
+  std::vector<std::pair<Point, Point>> arrows;
+  /// The course that a route would leave, and the outline of a crossing that is only proposed.
+  std::vector<Polyline> traces;
+  const SidePicture* sides = nullptr;
   /// The ground that a finding of the table check is about.
   std::vector<Polygon> lit;
   /// Where the face-down pile lies, while cards are dealt from it.

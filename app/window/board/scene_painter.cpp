@@ -15,7 +15,7 @@
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Frame, Tag, Wind, Objective, Lock };
+enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Frame, Tag, Wind, Objective, Lock, Side };
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
@@ -156,6 +156,36 @@ struct FramePainter {
     highlights.sight.paint(painter, board);
   }
 
+  void sides(const SidePicture& picture) const {
+    {
+      const PainterScope scope(painter, viewport.transform());
+      picture.paint(painter);
+    }
+    for (const SidePicture::Tag& tag : picture.tags) {
+      const std::size_t key = key_of(Drawn::Side, tag.text, tag.side, hash_of(tag.box));
+      upright(key, tag.box.grown(0.2 * unit), [&tag](QPainter& onto) { tag.paint(onto); });
+    }
+  }
+
+  void arrows() const {
+    const PainterScope scope(painter, viewport.transform());
+    for (const Polyline& trace : scene.traces) stroke_as_ghost(line_path(trace));
+    for (const auto& [from, to] : scene.arrows) {
+      const Point back = heading(bearing(from - to)) * (0.8 * unit);
+      // It stops short of an objective, which would hide its head.
+      const Point tip = is_among(to, board.objectives, &Objective::at) ? to + (back * 1.2) : to;
+      QPainterPath arrow = line_path(from, tip);
+      for (const Degrees barb : {-32, 32}) add_line(arrow, tip, tip + turned(back, barb));
+      stroke_marks(painter, arrow, round_pen(palette::kPaper, 0.42 * unit));
+      stroke_marks(painter, arrow, round_pen(palette::kNavy, 0.22 * unit));
+    }
+  }
+
+  void stroke_as_ghost(const QPainterPath& line) const {
+    stroke_shape(painter, line, round_pen(palette::kPaper, 0.26 * unit));
+    stroke_dashed(painter, line, {palette::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
+  }
+
   void square_frames() const {
     for (const Scene::Proposal& proposal : scene.proposals) {
       const Box square = board.box_of(proposal.square);
@@ -244,10 +274,7 @@ struct FramePainter {
 
   void outlines() const {
     const PainterScope scope(painter, viewport.transform());
-    for (const Piece* ghost : scene.ghosts) {
-      stroke_shape(painter, polygon_path(*ghost->outline), round_pen(palette::kPaper, 0.26 * unit));
-      stroke_dashed(painter, polygon_path(*ghost->outline), {palette::kNavy, 0.15 * unit, 0.4 * unit, 0.36 * unit});
-    }
+    for (const Piece* ghost : scene.ghosts) stroke_as_ghost(polygon_path(*ghost->outline));
     for (const Piece* piece : scene.rule_breakers)
       stroke_dashed(painter, polygon_path(*piece->outline), {palette::kBad, 0.17 * unit, 0.4 * unit, 0.36 * unit});
     for (const Polygon& place : scene.lit) {
@@ -294,7 +321,9 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scen
   paint.wind();
   paint.sight();
   paint.square_frames();
-  if (with_labels && !highlights.spotlight) paint.labels();
+  paint.arrows();
+  if (scene.sides != nullptr) paint.sides(*scene.sides);
+  if (with_labels && !highlights.spotlight && scene.sides == nullptr) paint.labels();
   paint.objectives();
   paint.locks();
   paint.pointed_at();

@@ -13,6 +13,7 @@ class ShoreTool : public Tool {
 
   void drag(const Drag& drag) override {
     highlights.dragged.lines = {Shore(with_shore_moved(board(), drag.start, drag.now), board().table()).line()};
+    highlights.dragged.drop = MoveShore{drag.start, drag.now};
     if (board().land.box().contains(drag.now) && board().table() != board().land.box())
       emit requests.hinted(tr("The squares stay dry. For more sea, give it more room under Options"));
   }

@@ -5,6 +5,7 @@
 #include "app/window/animation/animator.h"
 #include "app/window/state/advice_model.h"
 #include "app/window/state/choice_model.h"
+#include "app/window/state/sides_model.h"
 
 namespace terrain {
 
@@ -12,6 +13,7 @@ namespace terrain {
 struct ShownPlan {
   Animator& animator;
   const AdviceModel& advice;
+  SidesModel& sides;
   ChoiceModel& choices;
 
   [[nodiscard]] const Snapshot& state() const { return *animator.reveal().after; }

@@ -1,38 +1,20 @@
 #include "app/window/board/sight_layer.h"
 
-#include <QImage>
+#include <algorithm>
+#include <utility>
 
 #include "app/render/map/labels.h"
-#include "app/render/paint/fast_paint.h"
-#include "app/render/paint/palette.h"
-#include "app/render/paint/paths.h"
-#include "app/window/kit/theme.h"
+#include "app/render/paint/text_painter.h"
 
 namespace terrain {
 namespace {
 
-/// Shadows overlap, so they are gathered in one picture of this many pixels across before they are laid on.
-constexpr double kShadePixels = 900;
 constexpr int kMostPointsAtOnce = 2000;
 /// Hundreds of pieces are as slow as a large table.
 constexpr std::size_t kMostPiecesAtOnce = 100;
 
-void paint_shade(QPainter& painter, const Board& board, Point eye) {
-  const double scale = kShadePixels / std::max(board.table_size().width, board.table_size().height);
-  QImage shade(qRound(board.table_size().width * scale), qRound(board.table_size().height * scale),
-               QImage::Format_ARGB32_Premultiplied);
-  shade.fill(Qt::transparent);
-  QPainter onto(&shade);
-  onto.setCompositionMode(QPainter::CompositionMode_Source);
-  onto.scale(scale, scale);
-  onto.translate(-to_qt(board.table().corner()));
-  for (const Polygon& shadow : shadows_from(board, eye))
-    fill_shape(onto, polygon_path(shadow), QColor(0x12, 0x18, 0x38, 140));
-  onto.end();
-  painter.drawImage(to_qt(board.table()), shade);
-  painter.setRenderHint(QPainter::Antialiasing);
-  paint_shape(painter, circle_path(eye, 0.4 * lettering_unit(board)), palette::kPaper,
-              round_pen(palette::kLettering, 0.14 * lettering_unit(board)));
+void paint_eye(QPainter& painter, Point at, double unit) {
+  paint_shape(painter, circle_path(at, 0.4 * unit), palette::kPaper, round_pen(palette::kLettering, 0.14 * unit));
 }
 
 }  // namespace
@@ -47,7 +29,9 @@ void SightLayer::work_out(const Board& board) {
     return Figures{sight_of(board, [&progress] { progress.check(); }),
                    with_lanes ? longest_lanes(board) : std::vector<Lane>()};
   };
-  if (mesh_size(board.land) <= kMostPointsAtOnce && board.pieces.size() <= kMostPiecesAtOnce) {
+  // Lines to and from hills are tried one by one, so six hills about double the work.
+  const auto hills = std::ranges::count_if(board.pieces, [](const Piece& piece) { return piece.traits.is_hill; });
+  if (mesh_size(board.land) * (6 + hills) / 6 <= kMostPointsAtOnce && board.pieces.size() <= kMostPiecesAtOnce) {
     job_.cancel();
     show(work({}));
   } else {
@@ -61,21 +45,43 @@ void SightLayer::show(std::optional<Figures> figures) {
   emit changed();
 }
 
-void paint_sight_key(QPainter& painter, const QWidget& view) {
-  const double size = 0.8 * em(view);
-  const Box box =
-      Box{0, -1.3 * size, (kExposureKeyWidth - 1) * size, 1.3 * size}.moved({size, view.height() - (2 * size)});
+void SightLayer::paint(QPainter& painter, const Board& board) const {
   painter.setRenderHint(QPainter::Antialiasing);
-  paint_shape(painter, box_path(box, size / 2), palette::kPaper, round_pen(current_theme().line, 1));
-  paint_exposure_key(painter, {box.left, box.centre().y}, size, Style::Colour);
+  const Board& present = dragged ? *dragged : board;
+  if (figures_ && overlay.exposure) paint_exposure(painter, present, figures_->sight, Style::Colour);
+  if (follows_pointer && eye) {
+    paint_hidden(painter, present, *eye);
+    paint_eye(painter, *eye, lettering_unit(board));
+  }
+  if (figures_ && overlay.lanes) paint_lanes(painter, board, figures_->lanes, Style::Colour);
 }
 
-void SightLayer::paint(QPainter& painter, const Board& board) const {
-  painter.setRenderHint(QPainter::Antialiasing, false);
-  if (figures_ && overlay.exposure) paint_exposure(painter, board, figures_->sight, Style::Colour);
-  if (follows_pointer && eye) paint_shade(painter, dragged ? *dragged : board, *eye);
-  painter.setRenderHint(QPainter::Antialiasing);
-  if (figures_ && overlay.lanes) paint_lanes(painter, board, figures_->lanes, Style::Colour);
+void SightLayer::paint_keys(QPainter& painter, Point bottom_left, double size) const {
+  const Lettering words = set_in(Face::Plain, size, Style::Colour);
+  Point next = bottom_left + (Point{1, -2.3} * size);
+  // Paints the next card up, and gives the middle of its left edge.
+  const auto new_card = [&](double width) {
+    paint_shape(painter, box_path(Box{0, -1.3 * size, width, 1.3 * size}.moved(next), size / 2), palette::kPaper,
+                round_pen(palette::kStone, 1));
+    return std::exchange(next, next - Point{0, 3 * size});
+  };
+  // The same for a card with words, which gives the box for their sample.
+  const auto new_sample = [&](const QString& text) {
+    const Point left = new_card(text_width(text, words) + (4.6 * size));
+    paint_text(painter, text, left + Point{3.7 * size, 0}, words, Qt::AlignLeft);
+    return box_round(left + Point{1.9 * size, 0}, Point{1.1, 0.7} * size);
+  };
+  if (overlay.exposure) paint_exposure_key(painter, new_card((kExposureKeyWidth - 1) * size), size, Style::Colour);
+  if (follows_pointer) {
+    const Box sample = new_sample(tr("A model here is hidden from one at the pointer"));
+    for (const QColor& ink : {palette::kGround, kHiddenInk}) fill_shape(painter, box_path(sample), ink);
+  }
+  if (overlay.lanes) {
+    const Box sample = new_sample(tr("A clear line from edge to edge"));
+    const Point reach{sample.width() / 2, 0};
+    stroke_shape(painter, line_path(sample.centre() - reach, sample.centre() + reach),
+                 flat_pen(palette::kBad, size / 4));
+  }
 }
 
 }  // namespace terrain

@@ -29,6 +29,8 @@ class SightLayer : public QObject {
   void cancel();
   /// `painter` works in inches.
   void paint(QPainter& painter, const Board& board) const;
+  /// A key to each view that is on, stacked in the corner. `painter` works in pixels, and `size` is the lettering's.
+  void paint_keys(QPainter& painter, Point bottom_left, double size) const;
 
   Overlay overlay;
   /// What is hidden from the eye is shaded.
@@ -46,8 +48,5 @@ class SightLayer : public QObject {
   std::optional<Figures> figures_;
   Job job_;
 };
-
-/// `painter` works in the pixels of `view`.
-void paint_sight_key(QPainter& painter, const QWidget& view);
 
 }  // namespace terrain

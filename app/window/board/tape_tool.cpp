@@ -1,6 +1,7 @@
 #include "app/window/board/tool.h"
 
 #include "app/render/paint/paths.h"
+#include "core/analysis/sight/line_of_sight.h"
 
 namespace terrain {
 namespace {
@@ -31,7 +32,7 @@ class TapeTool : public Tool {
       if (key.is_escape) emit requests.measuring_ended();
       return key.is_escape;
     }
-    emit requests.hinted(tr("The tape reads %1").arg(to_qt(board().unit.length_text(distance(from, to)))));
+    emit requests.hinted(tr("The tape reads %1").arg(to_qt(sight_reading(line_of_sight(board(), from, to), board()))));
     return true;
   }
 

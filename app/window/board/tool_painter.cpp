@@ -5,6 +5,8 @@
 #include "app/render/map/piece_painter.h"
 #include "app/render/paint/fast_paint.h"
 #include "app/render/paint/palette.h"
+#include "app/render/paint/text_painter.h"
+#include "app/window/board/side_view.h"
 #include "app/window/kit/tr.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -92,6 +94,22 @@ void paint_spotlight(QPainter& painter, const Viewport& viewport, const Board& b
                 viewport.on_screen(board.table()), spared);
 }
 
+void paint_tape(QPainter& painter, const Viewport& viewport, const Board& board, Point from, Point to) {
+  constexpr double kLongestReading = 28;
+  const double size = tool_size(painter);
+  const LineOfSight line = line_of_sight(board, from, to);
+  const QRectF view({}, viewport.visible);
+  const QLineF tape(viewport.on_screen(from), viewport.on_screen(to));
+  QList<QRectF> spared;
+  if (line.distance > 0) spared << paint_side_view(painter, line, board.unit, tape, view, size);
+  const QPointF stop = tape.pointAt(line.blocked_at ? *line.blocked_at / line.distance : 0);
+  if (line.blocked_at) spared << to_qt(Box{}.grown(size).moved(from_qt(stop)));
+  const QString reading = painter.fontMetrics().elidedText(printable_line(to_qt(sight_reading(line, board))),
+                                                           Qt::ElideRight, qRound(kLongestReading * size));
+  paint_measure(painter, viewport, from, to, reading, view, spared);
+  if (line.blocked_at) paint_stop(painter, from_qt(stop), size);
+}
+
 }  // namespace
 
 void stroke_as_tool(QPainter& painter, const QPainterPath& line, double size) {
@@ -121,10 +139,8 @@ void paint_tools(QPainter& painter, const Viewport& viewport, const Board& board
     paint_shape(painter, viewport.transform().map(box_path(*highlights.dragged.band)),
                 palette::faded(kToolYellow, 0.25), round_pen(palette::kLettering, 1));
   if (highlights.spotlight) paint_spotlight(painter, viewport, board, *highlights.spotlight);
-  if (highlights.tape) {
-    const auto [from, to] = *highlights.tape;
-    paint_measure(painter, viewport, from, to, to_qt(board.unit.length_text(distance(from, to))), painter.window());
-  }
+  highlights.sight.paint_keys(painter, {0, 1.0 * viewport.visible.height()}, 0.8 * tool_size(painter));
+  if (highlights.tape) paint_tape(painter, viewport, board, highlights.tape->first, highlights.tape->second);
 }
 
 }  // namespace terrain

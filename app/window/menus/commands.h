@@ -28,6 +28,7 @@ struct Commands {
   QAction* more_ideas = nullptr;
   QAction* keep = nullptr;
   QAction* reconsider = nullptr;
+  QAction* meant_uneven = nullptr;
   QAction* heed = nullptr;
   QAction* dress = nullptr;
   QAction* undress = nullptr;

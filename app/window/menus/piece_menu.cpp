@@ -98,7 +98,8 @@ void add_selected_commands(QMenu& menu, WindowParts& parts) {
       add_command(menu, tr("&Smaller"), {Qt::Key_Minus}, [&] { resize_selected(parts, 1 / kSizeStep); }, {has_pieces});
   commands.larger = add_command(menu, tr("Lar&ger"), {Qt::Key_Plus, Qt::Key_Equal},
                                 [&] { resize_selected(parts, kSizeStep); }, {has_pieces});
-  add_command(menu, tr("T&ype its size or direction"), {Qt::Key_Y}, [&] { parts.board.type_pose(); }, {has_one_piece});
+  add_command(menu, tr("T&ype its size, direction or height"), {Qt::Key_Y}, [&] { parts.board.type_pose(); },
+              {has_one_piece});
   const auto carry = [&] {
     pick_up_or_drop(parts.board.input());
     parts.board.take_keys();

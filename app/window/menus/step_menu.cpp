@@ -87,6 +87,16 @@ void add_stepping_commands(QMenu& menu, WindowParts& parts) {
   close_editor_at({commands.next, commands.autoplay, commands.finish_all}, parts.editor);
 }
 
+/// Says that the table is meant to be uneven, or takes back just that.
+std::vector<Action> meant_otherwise(const Plan& plan) {
+  if (!plan.ignored_findings.contains(kOneSided)) return {IgnoreFinding{std::string(kOneSided)}};
+  std::vector<Action> actions{IgnoreFinding{}};
+  for (const std::string& id : plan.ignored_findings) {
+    if (id != kOneSided) actions.emplace_back(IgnoreFinding{id});
+  }
+  return actions;
+}
+
 void add_suggestion_commands(QMenu& menu, WindowParts& parts) {
   Commands& commands = parts.commands;
   Session& session = parts.session;
@@ -104,6 +114,18 @@ void add_suggestion_commands(QMenu& menu, WindowParts& parts) {
   commands.reconsider =
       add_command(menu, tr("Sho&w the suggestions again"), {Qt::SHIFT | Qt::Key_K},
                   session.performer(KeepUnbalanced{false}), {.enabled = [&] { return session.plan().kept; }});
+  const auto is_meant_uneven = [&] { return session.plan().ignored_findings.contains(kOneSided); };
+  commands.meant_uneven = add_command(
+      menu, "", {}, [&] { session.perform_all(meant_otherwise(session.plan()), Motion::Instant); },
+      {.enabled =
+           [&session, is_meant_uneven] {
+             return is_meant_uneven() || (session.status().sides && !is_raid(session.plan()));
+           },
+       .text =
+           [is_meant_uneven] {
+             return is_meant_uneven() ? tr("&Judge the sides again") : tr("It is meant to be u&neven");
+           },
+       .tip = tr("On a table that is meant to be uneven, as for a raid, the sides are compared and not judged")});
   commands.heed = add_command(
       menu, tr("Show &ignored findings again"), {}, session.performer(IgnoreFinding{}),
       {.enabled = [&] { return !session.plan().ignored_findings.empty(); }, .button_text = tr("Show what is ignored")});

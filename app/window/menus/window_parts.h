@@ -22,10 +22,11 @@ struct WindowParts {
   StartingSettings starting_settings{session, preferences};
   UnsavedText unsaved_text{window};
   Animator animator{session, preferences};
-  AdviceModel advice_model{session};
+  AdviceModel advice_model{session, window};
+  SidesModel sides_model{session};
   ChoiceModel choice_model{session};
   OwnRolls own_rolls{session, window};
-  BoardView& board = *new BoardView({animator, advice_model, choice_model}, &window);
+  BoardView& board = *new BoardView({animator, advice_model, sides_model, choice_model}, &window);
   SelectionModel& selection = board.selection();
   Editor editor{session, advice_model, board};
   QMenu& file_menu = *window.menuBar()->addMenu(QObject::tr("&File"));

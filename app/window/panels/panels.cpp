@@ -34,6 +34,8 @@ QWidget* new_panels(WindowParts& parts, Modes& modes, QWidget* parent) {
   };
   on_event(*panels, QEvent::FontChange, fit_width);
   QObject::connect(&modes, &Modes::changed, panels, refresh);
+  // The other modes have no table of the sides, by which to take one of its rows off the board.
+  QObject::connect(&modes, &Modes::changed, panels, [&parts] { parts.sides_model.set_open(false); });
   follow(parts.editor, &Editor::changed, *panels, refresh);
   // It is made last, so that it shows itself once the others have made way.
   column->addWidget(new_edit_page(parts, modes, panels), 1);

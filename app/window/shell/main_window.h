@@ -24,6 +24,7 @@ class MainWindow : public QMainWindow {
   [[nodiscard]] Session& session() { return parts_.session; }
   [[nodiscard]] const Animator& animator() const { return parts_.animator; }
   [[nodiscard]] const AdviceModel& advice_model() const { return parts_.advice_model; }
+  [[nodiscard]] const SidesModel& sides_model() const { return parts_.sides_model; }
 
  protected:
   void closeEvent(QCloseEvent* event) override;

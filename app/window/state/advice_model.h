@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <vector>
 
@@ -11,24 +12,28 @@
 namespace terrain {
 
 /// The advice on show, which piece of it is chosen, and what the board previews. An uneven board is given suggestions,
-/// and one that is ready the findings of the table check.
+/// and an even one any fix for its sides and then those of the table check.
 class AdviceModel : public QObject {
   Q_OBJECT
 
  public:
-  explicit AdviceModel(Session& session);
+  /// A wait for advice is shown over `window`.
+  AdviceModel(Session& session, QWidget& window);
 
   struct Shown {
     Advice advice;
     Preview preview;
   };
 
-  /// True while the advice is being worked out in the background. None is shown meanwhile.
+  /// True while the advice is being worked out in the background. The suggestions are shown before the rest.
   [[nodiscard]] bool is_working() const { return job_.is_running(); }
   [[nodiscard]] const std::vector<Shown>& shown() const { return page_.shown; }
   /// The place of the first one shown among all, from 0.
   [[nodiscard]] std::size_t first() const { return page_.first; }
+  /// So many of those shown are suggestions, and the rest are findings of the table check.
+  [[nodiscard]] std::size_t suggestion_count() const { return page_.suggestion_count; }
   [[nodiscard]] std::size_t chosen() const { return chosen_.value_or(0); }
+  [[nodiscard]] bool is_pointed_at() const { return pointed_at_.has_value(); }
   /// The plan without the advice that players are overriding, or null.
   [[nodiscard]] const Plan* overridden() const { return session_.before_draft(); }
   /// What the board shows as a ghost, if anything.
@@ -60,14 +65,20 @@ class AdviceModel : public QObject {
   struct Page {
     std::size_t first = 0;
     std::vector<Shown> shown;
+    std::size_t suggestion_count = shown.size();
   };
 
-  static Page page_from(const Plan& plan, Phase phase, std::size_t first);
+  static Page suggestions_from(const Plan& plan, std::size_t first);
   void show_from(std::size_t first);
   void show(Page page);
+  /// Holds back further keys until the suggestions are there. Returns whether there is any advice.
+  bool await_advice();
 
   Session& session_;
+  QWidget& window_;
   Page page_;
+  /// Worked out once, by whichever thread asks first. It is valid until they are shown.
+  std::shared_future<Page> coming_;
   /// A board that is ready has none at first, so that nothing is drawn over it unasked.
   std::optional<std::size_t> chosen_;
   std::optional<std::size_t> pointed_at_;

@@ -15,6 +15,7 @@ std::vector<Label> labels_among(const Board& board, const std::vector<CardOnBoar
 /// A plan with all that showing it needs, worked out once.
 struct Snapshot {
   explicit Snapshot(Plan shown) : plan(std::move(shown)) {}
+  Snapshot(Plan shown, PlanStatus known) : plan(std::move(shown)), status(std::move(known)) {}
 
   Plan plan;
   PlanStatus status = status_of(plan);

@@ -187,7 +187,8 @@ bool BalanceConstraints::wants(Point place) const {
 
 bool Suggestion::is_move() const {
   return std::ranges::none_of(edits, [](const BoardEdit& edit) {
-    return std::holds_alternative<FillSquare>(edit) || std::holds_alternative<AddPiece>(edit);
+    return std::holds_alternative<FillSquare>(edit) || std::holds_alternative<AddPiece>(edit) ||
+           std::holds_alternative<AddCrossing>(edit);
   });
 }
 

@@ -41,8 +41,36 @@ struct SwapPieces {
   friend bool operator==(SwapPieces, SwapPieces) = default;
 };
 
-/// The actions that a suggestion is made of. The last three are for a board with no squares.
-using BoardEdit = std::variant<FillSquare, ExchangeSquares, AddPiece, MovePiece, SwapPieces>;
+/// At one of a step's `spare_crossings`.
+struct AddCrossing {
+  StepKey key;
+  /// With none, it is the plainest.
+  std::string kind;
+
+  friend bool operator==(const AddCrossing&, const AddCrossing&) = default;
+};
+/// Lays the routes of a kind another way. Each number gives a different one.
+struct RelayRoute {
+  std::string kind;
+  int way = 1;
+
+  friend bool operator==(const RelayRoute&, const RelayRoute&) = default;
+};
+/// Moves the routes of a kind bodily. They still end at the table's edges, and keep their crossings.
+struct ShiftRoute {
+  std::string kind;
+  Point by;
+
+  friend bool operator==(const ShiftRoute&, const ShiftRoute&) = default;
+};
+/// Moves the objectives that the program laid to the nearest places that are fair.
+struct MoveObjectives {
+  friend bool operator==(MoveObjectives, MoveObjectives) = default;
+};
+
+/// What a suggestion is made of.
+using BoardEdit = std::variant<FillSquare, ExchangeSquares, AddPiece, MovePiece, SwapPieces, AddCrossing, RelayRoute,
+                               ShiftRoute, MoveObjectives>;
 
 struct Suggestion {
   std::vector<BoardEdit> edits;

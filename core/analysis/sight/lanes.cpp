@@ -11,7 +11,6 @@ namespace terrain {
 namespace {
 
 constexpr int kLaneEnds = 48;
-constexpr int kRangeSides = 120;
 constexpr std::size_t kLanesEachWay = 3;
 
 /// The places of the lanes' ends along an edge, in hundredths of an inch.
@@ -43,12 +42,12 @@ void add_clear_lanes(std::vector<Lane>& lanes, std::size_t most, const Board& bo
   const double depth = framed(across).y;
   std::vector<Polygon> between_edges;
   std::vector<Obstacle> others;
-  for (const Shared<Polygon>& outline : blocking_outlines(board)) {
-    Polygon corners = mapped(*outline, framed);
+  for (const Screen& screen : screens_of(board)) {
+    Polygon corners = mapped(*screen.outline, framed);
     if (std::ranges::all_of(corners, [depth](Point corner) { return corner.y > 0 && corner.y <= depth; })) {
       between_edges.push_back(std::move(corners));
     } else {
-      others.emplace_back(*outline);
+      others.emplace_back(screen);
     }
   }
   std::array<Lane, kLaneEnds> straight{};
@@ -96,33 +95,6 @@ std::vector<Lane> clear_lanes(const Board& board, std::size_t most) {
   std::vector<Lane> lanes;
   for (const bool runs_down : {true, false}) add_clear_lanes(lanes, most, board, runs_down);
   return lanes;
-}
-
-std::vector<Polygon> shadows_from(const Board& board, Point eye) {
-  const Inches far = 2 * (board.table().width() + board.table().height());
-  std::vector<Polygon> shadows;
-  for (int part = 0; board.sight_range && part < kRangeSides; ++part) {
-    // Each reaches into the next, so that no seam shows.
-    const Point one = heading(360.0 * part / kRangeSides);
-    const Point other = heading(360.0 * (part + 2) / kRangeSides);
-    shadows.push_back(
-        {eye + one * *board.sight_range, eye + one * far, eye + other * far, eye + other * *board.sight_range});
-  }
-  for (const Shared<Polygon>& blocker : blocking_outlines(board)) {
-    const Polygon& outline = *blocker;
-    if (inside(outline, eye)) continue;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-      const Point from = outline[i];
-      const Point to = outline[(i + 1) % outline.size()];
-      // Every ray that meets the outline meets a side that runs this way round the eye.
-      if (cross(from - eye, to - eye) <= 0) continue;
-      const Degrees first = bearing(from - eye);
-      const Degrees sweep = normalised(bearing(to - eye) - first);
-      shadows.push_back({to, from, eye + heading(first) * far, eye + heading(first + (sweep / 2)) * far,
-                         eye + heading(first + sweep) * far});
-    }
-  }
-  return shadows;
 }
 
 }  // namespace terrain

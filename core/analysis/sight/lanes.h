@@ -5,7 +5,7 @@
 
 namespace terrain {
 
-/// A clear line from one edge of the table to the opposite one.
+/// A clear line from one edge of the table to the opposite one, at the height of eyes on level ground.
 struct Lane {
   Point from;
   Point to;
@@ -15,9 +15,5 @@ struct Lane {
 std::vector<Lane> longest_lanes(const Board& board);
 /// Every lane between 48 points on each edge, or about the first `most` of them.
 std::vector<Lane> clear_lanes(const Board& board, std::size_t most);
-
-/// Shapes that together cover all that cannot be seen from here. They reach past the table. A piece that the eye is
-/// inside or on top of casts none.
-std::vector<Polygon> shadows_from(const Board& board, Point eye);
 
 }  // namespace terrain

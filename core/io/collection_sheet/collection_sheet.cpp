@@ -78,6 +78,18 @@ std::string read_sides(const SheetRow& row, Inches unit, const KindFinder& kinds
   return "";
 }
 
+/// A height is no fault, whatever it says, as a sheet may give it in storeys or in words.
+void read_height(const SheetRow& row, Inches unit, RowReading& reading) {
+  if (trimmed(row.height).empty() || reading.piece.is_section()) return;
+  const std::optional<Inches> height = parse_length(row.height, unit);
+  if (height && *height <= kLargestPiece) {
+    reading.piece.height = height;
+  } else {
+    reading.guesses.push_back(fmt::format("The height is not a length from 0 to {}, so the usual one is used",
+                                          shown_unit_for(unit).exact_text(kLargestPiece)));
+  }
+}
+
 /// The name decides where the kind is blank, unknown or vague. Returns the fault, if there is one.
 std::string read_row_kind(const SheetRow& row, const KindFinder& kinds, RowReading& reading) {
   CollectionRow& piece = reading.piece;
@@ -122,7 +134,10 @@ std::string read_piece(const SheetRow& row, Inches unit, const KindFinder& kinds
         did_you_mean(row.picture, mapped(mapped(built_in_catalogue(), &PieceType::name), lower_case));
     return in_quotes(row.picture) + " is not a picture" + (advice.empty() ? "" : "." + advice);
   }
-  return read_sides(row, unit, kinds, reading);
+  std::string fault = read_sides(row, unit, kinds, reading);
+  // Any note on the height is the last, where the window finds it.
+  read_height(row, unit, reading);
+  return fault;
 }
 
 /// Adds the row. A road or a river that is longer than any section is a length to cut from. Returns the fault, if there
@@ -225,23 +240,27 @@ Sheet sheet_of(const Collection& collection, const Unit& unit) {
   Sheet sheet;
   sheet.unit = 1 / unit.per_inch;
   for (const CollectionRow& piece : collection.pieces) {
+    const std::string height = piece.height == 0 ? "0" : side(piece.height.value_or(0));
     sheet.rows.push_back({sheet.rows.size() + 1, piece.name, kind_words(piece.kind), std::to_string(piece.count),
-                          side(piece.width), side(piece.depth), false, piece.card ? piece.card->name() : "",
+                          side(piece.width), side(piece.depth), height, false, piece.card ? piece.card->name() : "",
                           picture_text(piece)});
   }
   for (const auto& [kind, length] : collection.routes)
     sheet.rows.push_back({sheet.rows.size() + 1, kind_words(kind), kind_words(kind), "1",
-                          length > 0 ? side(length) : "0", "", false, "", ""});
+                          length > 0 ? side(length) : "0", "", "", false, "", ""});
   return sheet;
 }
 
 std::string collection_csv(const Collection& collection) {
   const bool has_cards = collection.has_cards();
   const bool has_pictures = collection.has_pictures();
-  std::string text =
-      fmt::format("Name,Kind,Count,Width,Depth{}{}\r\n", has_cards ? ",Card" : "", has_pictures ? ",Picture" : "");
+  const bool has_heights =
+      std::ranges::any_of(collection.pieces, [](const CollectionRow& piece) { return piece.height.has_value(); });
+  std::string text = fmt::format("Name,Kind,Count,Width,Depth{}{}{}\r\n", has_heights ? ",Height" : "",
+                                 has_cards ? ",Card" : "", has_pictures ? ",Picture" : "");
   for (const CollectionRow& piece : collection.pieces) {
-    const std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
+    std::string size = piece.width > 0 ? fmt::format("{:g},{:g}", piece.width, piece.depth) : ",";
+    if (has_heights) size += piece.height ? fmt::format(",{:g}", *piece.height) : ",";
     text += fmt::format("{},{},{},{}{}{}{}{}\r\n", csv_text(piece.name), piece.kind, piece.count, size,
                         has_cards ? "," : "", piece.card ? piece.card->code() : "", has_pictures ? "," : "",
                         picture_text(piece));

@@ -96,14 +96,20 @@ std::vector<std::string> cells_where(const TextRow& row, const Test& passes) {
 }
 
 /// The sides of "6x4x3", "6 x 4 x 3 high" or "6 round". The heading may put the height first, as "hxwxd" does.
-std::vector<std::string> footprint_in(const std::string& written, bool is_round, std::string_view heading) {
+/// A third side is put in `height`.
+std::vector<std::string> footprint_in(const std::string& written, bool is_round, std::string_view heading,
+                                      std::string& height) {
   const std::string unrounded =
       with_replaced(written, {"diameter", "dia.", "dia", "round", "across", "square", "ø", "Ø", "⌀"}, "");
   const std::string size = with_replaced(unrounded, {"long", "wide", "deep", "high", "tall", "each"}, "");
   std::vector<std::string> sides = sides_in(size);
   if (!parse_length(sides.front())) return {size};
   const bool starts_with_height = std::min(heading.find("hxw"), heading.find("hxl")) != std::string_view::npos;
-  if (sides.size() == 3) sides.erase(starts_with_height ? sides.begin() : sides.end() - 1);
+  if (sides.size() == 3) {
+    const auto third = starts_with_height ? sides.begin() : sides.end() - 1;
+    height = *third;
+    sides.erase(third);
+  }
   if (sides.size() == 1 && (is_round || unrounded != written)) sides.push_back(sides.front());
   return sides.size() <= 2 ? sides : std::vector{size};
 }
@@ -278,26 +284,35 @@ std::vector<Column> SheetColumns::sides() const {
   return found;
 }
 
+WrittenSide SheetColumns::side_in(const TextRow& row, Column column, const std::string& text,
+                                  std::optional<Inches> unit) const {
+  // A heading with no unit has that of any other size.
+  for (const Column each :
+       {column, Column::Width, Column::Length, Column::Depth, Column::Size, Column::Diameter, Column::Height}) {
+    if (!unit) unit = unit_in_heading(heading(each));
+  }
+  return {text.empty() ? "" : joined_text({text, unit_at_end_of(text) ? "" : cell(row, Column::Unit)}, " "), unit};
+}
+
 WrittenSize SheetColumns::size_in(const TextRow& row, std::optional<Inches> unit) const {
   if (const std::vector<Inches> remarked = units_stated_in(joined_text(remarks(row), ", ")); remarked.size() == 1)
     unit = remarked.front();
-  const std::string named_unit = cell(row, Column::Unit);
   std::vector<WrittenSide> found;
+  WrittenSide height;
   for (const Column column : sides()) {
     const std::string text = bare_measure(cell(row, column));
     if (text.empty()) continue;
-    std::optional<Inches> its_unit = unit;
-    // A heading with no unit has that of any other size.
-    for (const Column each :
-         {column, Column::Width, Column::Length, Column::Depth, Column::Size, Column::Diameter, Column::Height}) {
-      if (!its_unit) its_unit = unit_in_heading(heading(each));
-    }
-    for (const std::string& side : footprint_in(text, column == Column::Diameter, squeezed(heading(column))))
-      found.push_back({joined_text({side, unit_at_end_of(side) ? "" : named_unit}, " "), its_unit});
+    std::string third;
+    for (const std::string& side : footprint_in(text, column == Column::Diameter, squeezed(heading(column)), third))
+      found.push_back(side_in(row, column, side, unit));
+    if (!third.empty()) height = side_in(row, column, third, unit);
   }
+  if (const std::string text = bare_measure(cell(row, Column::Height));
+      !text.empty() && !is_among(Column::Height, sides()))
+    height = side_in(row, Column::Height, text, unit);
   found.resize(std::max<std::size_t>(found.size(), 2));
   for (const WrittenSide& further : std::span(found).subspan(2)) found[1].text += " x " + further.text;
-  return {found[0], found[1]};
+  return {found[0], found[1], height};
 }
 
 bool SheetColumns::is_shifted(const TextRow& row) const {

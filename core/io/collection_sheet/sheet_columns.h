@@ -45,6 +45,7 @@ struct WrittenSide {
 struct WrittenSize {
   WrittenSide width;
   WrittenSide depth;
+  WrittenSide height;
 };
 
 /// What each column of a collection sheet holds, going by its heading and by the rows under it.
@@ -75,6 +76,9 @@ class SheetColumns {
  private:
   [[noreturn]] void refuse(std::size_t index, std::string_view cause) const;
   [[nodiscard]] bool is_taken(std::size_t index) const;
+  /// `unit` is that of the row, if it has one.
+  [[nodiscard]] WrittenSide side_in(const TextRow& row, Column column, const std::string& text,
+                                    std::optional<Inches> unit) const;
   void assign(Column column, std::span<const TextRow> rows, bool is_exact);
   void assign_numbers(std::span<const TextRow> rows);
   void check_unknown(std::span<const TextRow> rows);

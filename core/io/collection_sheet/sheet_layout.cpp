@@ -300,6 +300,7 @@ class SheetLayout {
     for (const std::size_t row : indices_of(sizes_)) {
       sheet_.rows[row].width = spelt_out(sizes_[row].width, sizes_[row].depth);
       sheet_.rows[row].depth = spelt_out(sizes_[row].depth, sizes_[row].width);
+      sheet_.rows[row].height = spelt_out(sizes_[row].height, sizes_[row].width);
     }
     return std::move(sheet_);
   }

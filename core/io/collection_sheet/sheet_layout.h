@@ -17,6 +17,7 @@ struct SheetRow {
   std::string count;
   std::string width;
   std::string depth;
+  std::string height;
   /// It has more cells than there are headings, so they may be in the wrong columns.
   bool is_shifted = false;
   std::string card;

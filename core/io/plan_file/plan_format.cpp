@@ -70,6 +70,7 @@ void describe_collection_row(const JsonField& field, CollectionRow& row) {
   field["depth"].holds(row.depth, least, kLargestPiece);
   field.may_hold("card", row.card, describe_card);
   field.may_hold("picture", row.picture, pictures);
+  field.may_hold("height", row.height, 0, kLargestPiece);
 }
 
 void describe_collection(const JsonField& field, Collection& collection) {
@@ -137,8 +138,12 @@ void describe_anchor(const JsonField& field, Anchor& anchor, Grid grid) {
 void describe_piece_edits(const JsonField& field, Piece& piece) {
   ByHand edits = piece.edits();
   field.may_hold("blocks-sight", edits.blocks_sight);
-  piece.blocks_sight = edits.blocks_sight.value_or(piece.blocks_sight);
-  if (!field.has("by-hand", piece.by_hand.has_value())) return;
+  field.may_hold("height", edits.height, 0, kLargestPiece);
+  set_sight(piece, edits);
+  if (!field.has("by-hand", piece.by_hand.has_value())) {
+    if (edits.height) piece.by_hand = Shared(std::move(edits));
+    return;
+  }
   bool is_named = edits.name.has_value();
   field["by-hand"]["origin"].holds(edits.origin, describe_origin);
   field["by-hand"].usually_holds("posed", edits.is_posed);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include "core/analysis/sides/side_words.h"
 #include "core/analysis/table_check.h"
 #include "core/io/json/json_text.h"
 #include "core/placement/pieces/square_placement.h"
@@ -93,7 +94,7 @@ void add_coast(JsonOut& out, const Board& board, const Shore& shore) {
 }
 
 JsonOut reported(const Piece& piece, const Board& board) {
-  constexpr std::size_t kMostMembers = 11;
+  constexpr std::size_t kMostMembers = 12;
   JsonOut out = json_object(kMostMembers);
   out["kind"] = piece.kind;
   out["name"] = piece.name;
@@ -105,6 +106,7 @@ JsonOut reported(const Piece& piece, const Board& board) {
   out["value"] = piece.value;
   add_place(out, piece.centre, board);
   out["angle"] = json_number(piece.faces());
+  out["height"] = json_number(piece.traits.height);
   out["outline"] = reported_points(*piece.outline, board);
   if (piece.crowded) out["crowded"] = true;
   if (piece.is_centrepiece()) out["central"] = true;
@@ -175,6 +177,9 @@ struct ChangeLister {
     (*this)(MovePiece{swap.one, board.find(swap.other)->centre});
     (*this)(MovePiece{swap.other, board.find(swap.one)->centre});
   }
+  /// A fix for the scores has no other edits.
+  template <typename Other>
+  void operator()(const Other& /*edit*/) {}
 };
 
 JsonOut reported(const TriedFix& fix, const Plan& plan) {
@@ -182,6 +187,23 @@ JsonOut reported(const TriedFix& fix, const Plan& plan) {
   for (const BoardEdit& edit : fix.suggestion.edits) std::visit(lister, edit);
   JsonOut out{{"changes", lister.changes}, {"scores", reported(score(fix.result.board))}};
   if (fix.suggestion.is_move()) out["move"] = true;
+  return out;
+}
+
+JsonOut reported(const Sides& sides) {
+  JsonOut measures = JsonOut::array();
+  for (const Comparison& each : sides.comparisons) {
+    JsonOut values = JsonOut::object();
+    for (std::size_t side = 0; side < 2; ++side) {
+      const double value = each.values.at(side);
+      values[sides.starts.at(side).name] =
+          value < SideWalks::kLongest ? json_number(std::round(value * 1e4) / 1e4) : JsonOut();
+    }
+    measures.push_back({{"id", id_of(each.measure)}, {"values", values}, {"even", each.is_even()}});
+  }
+  const std::optional<std::size_t> side = sides.favoured();
+  JsonOut out{{"favoured", side ? JsonOut(sides.starts.at(*side).name) : JsonOut()}, {"measures", measures}};
+  if (sides.is_raid) out["raid"] = true;
   return out;
 }
 
@@ -267,6 +289,12 @@ std::string odds_json(const Odds& odds) {
   return on_one_line({{"mean-half", tidy(odds.mean_half)}, {"within", within}});
 }
 
+std::string sight_json(const LineOfSight& line) {
+  return on_one_line({{"distance", json_number(rounded(line.distance))},
+                      {"clear", !line.blocked_at},
+                      {"blocked-by", line.blocked_by != nullptr ? JsonOut(line.blocked_by->name) : JsonOut()}});
+}
+
 std::string sight_json(const Sight& sight) {
   const auto tidy = [](double value) { return json_number(std::round(value * 1e8) / 1e8); };
   JsonOut sheltered = JsonOut::object();
@@ -278,7 +306,8 @@ std::string check_json(const Plan& plan) {
   JsonOut findings = JsonOut::array();
   for (const Finding& finding : findings_on(only_in_unit(plan, {})))
     findings.push_back({{"id", id_of(finding.check)}, {"text", finding.text}});
-  return on_one_line({{"findings", findings}});
+  const std::optional<Sides> sides = sides_of(plan);
+  return on_one_line({{"findings", findings}, {"sides", sides ? reported(*sides) : JsonOut()}});
 }
 
 }  // namespace terrain

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/analysis/odds.h"
+#include "core/analysis/sight/line_of_sight.h"
 #include "core/analysis/sight/sight.h"
 #include "core/play/advice/balancing.h"
 
@@ -15,10 +16,12 @@ std::string title_text(const Plan& plan);
 std::string log_text(const Plan& plan);
 /// The grid, the scores and the verdicts. It can be pasted back as a typed grid.
 std::string board_text(const Plan& plan);
-/// The suggestions, numbered where there are several, each with the scores that it gives.
+/// The suggestions, numbered where there are several, each with the scores that it gives, and then the fix for
+/// the sides that would follow the first.
 std::string suggestions_text(const Plan& plan, const std::vector<TriedFix>& fixes);
-/// The seed, the figures and the verdict, on one line.
-std::string summary_text(const Plan& plan);
+/// The seed, the figures and their verdict, on one line. Judging the sides takes as long as dealing a board, so a list
+/// of boards as dealt does without.
+std::string summary_text(const Plan& plan, bool judges_sides = true);
 std::string rule_sets_text();
 
 /// Every card, roll and edit on a line of its own, with who made it.
@@ -26,7 +29,7 @@ std::string full_log_text(const Plan& plan);
 
 std::string odds_text(const Odds& odds, int max_gap);
 
-std::string sight_text(const Plan& plan, const Sight& sight);
+std::string sight_text(const Sight& sight);
 /// The findings of the table check, each with its fix.
 std::string check_text(const Plan& plan);
 
@@ -37,6 +40,7 @@ std::string rule_sets_json();
 std::string odds_json(const Odds& odds);
 
 std::string sight_json(const Sight& sight);
+std::string sight_json(const LineOfSight& line);
 std::string check_json(const Plan& plan);
 
 /// A heading and a row for each piece, for a board that has no grid. Lengths are in the board's unit, which a last

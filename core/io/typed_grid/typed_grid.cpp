@@ -127,6 +127,7 @@ Plan plan_from_grid(std::string_view text, std::string_view source, const BoardS
 
   plan = finish_from_seed(std::move(plan));
   plan.log.clear();
+  for (const Square square : squares) leave_to_fixes(plan, square);
   return plan;
 }
 

@@ -220,6 +220,19 @@ const PieceType& type_of(const Piece& piece, const RuleTables& rules) {
   return type != nullptr ? *type : plain;
 }
 
+bool is_door_barred(const Board& board, const Piece& piece) {
+  if (!piece.entrance || piece.outline->empty()) return false;
+  const Point step = door_of(piece) + (heading(piece.entrance->faces) * (0.6 * kBase));
+  const auto runs_by = [step](const Route& route) {
+    return route.is_water() && distance(nearest_on_line(*route.points, step), step) < (route.width / 2) + (0.4 * kBase);
+  };
+  const auto lies_by = [step](const Piece& other) {
+    return is_wet(other) && !other.outline->empty() && within_reach(*other.outline, step, 0.4 * kBase);
+  };
+  return !board.table().grown(-kBase / 2).contains(step) || std::ranges::any_of(board.routes, runs_by) ||
+         std::ranges::any_of(board.pieces, lies_by);
+}
+
 Point door_of(const Piece& piece) {
   const Polygon& walls = *piece.outline;
   const Point far =

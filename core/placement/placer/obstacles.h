@@ -124,6 +124,10 @@ const RuleTables& no_habits();
 const PieceType& type_of(const Piece& piece, const RuleTables& rules);
 /// The middle of a building's front wall, or of the wall that its entrance is in.
 Point door_of(const Piece& piece);
+/// True where a base before its door would be in water or off the table.
+bool is_door_barred(const Board& board, const Piece& piece);
+/// True for a pond, a marsh and the like, which are flat and yet slow or stop a model.
+inline bool is_wet(const Piece& piece) { return piece.traits.height == 0 && piece.traits.going != Going::Open; }
 /// False for the piece itself, its hill, its garden, what stands on it, dressing and what is lifted.
 bool is_in_way_of(const Piece& other, const Piece& piece, std::span<const Id> lifted = {});
 

@@ -66,11 +66,19 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.name = piece.by_hand ? (*piece.by_hand)->name.value_or(type.name) : type.name;
   piece.art = type.art;
   piece.cover = type.cover;
-  piece.blocks_sight = piece.by_hand ? (*piece.by_hand)->blocks_sight.value_or(type.blocks_sight) : type.blocks_sight;
+  piece.blocks_sight = type.blocks_sight;
+  piece.traits = type.traits;
+  if (piece.by_hand) set_sight(piece, **piece.by_hand);
   piece.takes_road = type.takes_road;
   piece.needs = type.needs;
   piece.marking = kind.marking;
   piece.parts = type.parts ? std::optional(Shared(*type.parts)) : std::nullopt;
+}
+
+void set_sight(Piece& piece, const ByHand& edits) {
+  piece.traits.height = edits.height.value_or(piece.traits.height);
+  piece.blocks_sight = edits.blocks_sight.value_or(edits.height ? *edits.height > kEyeHeight : piece.blocks_sight);
+  if (piece.blocks_sight && piece.traits.height <= kEyeHeight) piece.traits.height = kScreenHeight;
 }
 
 void take_over(Piece& piece, const Piece& old) {
@@ -80,7 +88,7 @@ void take_over(Piece& piece, const Piece& old) {
   piece.twin = old.twin;
   piece.by_hand = old.by_hand;
   piece.name = old.edits().name.value_or(piece.name);
-  piece.blocks_sight = old.edits().blocks_sight.value_or(piece.blocks_sight);
+  set_sight(piece, old.edits());
 }
 
 Piece loose_piece(const Board& board, const TerrainKind& kind, const PieceType& type, LookSeed look, Point size) {

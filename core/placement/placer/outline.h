@@ -13,6 +13,9 @@ Polygon outline_of(Shape shape, Inches width, Inches depth, LookSeed look);
 
 /// Gives a piece all that its kind and its type say of it, but for its size and what players have set.
 void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type);
+/// Lays the height and the sight that players have set over those of its type. A typed height above a model's eyes
+/// blocks unless they have said otherwise, and a low piece that is made to block grows.
+void set_sight(Piece& piece, const ByHand& edits);
 /// Gives a new piece the old one's id, its part in the rules, its twin and what players have set.
 void take_over(Piece& piece, const Piece& old);
 

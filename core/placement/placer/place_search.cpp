@@ -313,8 +313,7 @@ class PlaceSearch {
     if ((press > 0 || !are_all_open_) && !is_open(centre)) return std::nullopt;
     const Degrees turn = turn_at(centre);
     if (!turn_to(turn).grown(kRounding).contains(centre)) return std::nullopt;
-    if (type_.building && rung_.spacing <= Spacing::Touching && !needs_turning_room() &&
-        !is_doorstep(centre + heading(turn) * ((piece_.depth + kBase) / 2)))
+    if (type_.building && !is_clear_before(centre + (heading(turn) * (piece_.depth / 2)), heading(turn)))
       return std::nullopt;
     if (!obstacles_.admits(moved(turned_, centre), rung_.spacing)) return std::nullopt;
     Pose pose = piece_.pose();
@@ -323,9 +322,18 @@ class PlaceSearch {
     return FoundPose{request_.softens && type_.is_moulded() ? softened(pose) : pose, candidate.appeal};
   }
 
-  [[nodiscard]] bool is_doorstep(Point place) const {
-    return board_.land.box().grown(-kBase / 2).contains(place) &&
-           obstacles_.can_stand_at(place, kBase / 2, [](const Piece& /*any*/) { return true; });
+  /// A model can stand at the door, and walk on from there without meeting water or the table's edge.
+  [[nodiscard]] bool is_clear_before(Point door, Point out) const {
+    constexpr std::array kDryGround{2.6, 2.1, 1.2};
+    const bool is_players = piece_.entrance && piece_.entrance->cause == Entrance::Cause::Player;
+    const bool has_no_say = rung_.spacing == Spacing::Clear && (!piece_.entrance || is_players);
+    if (rung_.spacing > Spacing::Clear || needs_turning_room() || has_no_say) return true;
+    const Point step = door + (out * (kBase / 2));
+    const Point beyond = door + (out * (kDryGround.at(static_cast<std::size_t>(rung_.spacing)) - (kBase / 2)));
+    return board_.land.box().grown(-kBase / 2).contains(beyond) &&
+           (rung_.spacing == Spacing::Clear ||
+            obstacles_.can_stand_at(step, kBase / 2, [](const Piece& /*any*/) { return true; })) &&
+           obstacles_.can_stand_at(beyond, kBase / 2, is_wet);
   }
 
   bool keeps_rules(Pose pose) {

@@ -29,12 +29,22 @@ bool ends_keep_clear(const Polyline& ending, const Polyline& passing, Inches gap
          distance(nearest_on_line(passing, ending.back()), ending.back()) >= gap;
 }
 
+/// The line's direction over the two segments nearest to a place, 1″ long.
+Point run_near(const Polyline& line, Point place) {
+  const auto nearest = std::ranges::min_element(line, {}, [place](Point each) { return squared_length(each - place); });
+  const Point step = *std::min(nearest + 1, line.end() - 1) - *(nearest == line.begin() ? nearest : nearest - 1);
+  return step * (1 / length(step));
+}
+
 bool meets_one_well(const Polyline& line, const Polyline& other, Inches touching, TableSize table, Inches ramp) {
   if (!ends_keep_clear(line, other, touching + ramp) || !ends_keep_clear(other, line, touching + ramp)) return false;
   const std::vector<RouteIntersection> meetings = intersections_of(line, other);
   const Box inland = table.box().grown(-touching - ramp);
   for (const RouteIntersection& meeting : meetings) {
     if (std::abs(off_square(meeting)) > kSquareEnough || !inland.contains(meeting.at)) return false;
+    // Neither may turn sharply just beside the crossing.
+    if (std::abs(dot(run_near(line, meeting.at), run_near(other, meeting.at))) > std::sin(radians(2 * kSquareEnough)))
+      return false;
   }
   const Inches apart = touching + kBank;
   return std::ranges::none_of(runs_of(other), [&](const Run& run) {

@@ -206,4 +206,15 @@ Route stretched(Route route, TableSize from, TableSize to) {
   return route;
 }
 
+Route shifted(Route route, Point by, TableSize land) {
+  Polyline points = *route.points;
+  for (Point& point : points) {
+    const double along = by.x != 0 ? point.x / land.width : point.y / land.height;
+    point = rounded(point + (by * (4 * along * (1 - along))));
+  }
+  route.points = Shared(std::move(points));
+  route.bends = bends_of(route);
+  return route;
+}
+
 }  // namespace terrain

@@ -32,4 +32,7 @@ void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point throu
 /// The route as it lies on a table of another size.
 Route stretched(Route route, TableSize from, TableSize to);
 
+/// The route moved bodily along one axis. The move fades towards the two edges that it would otherwise leave or cross.
+Route shifted(Route route, Point by, TableSize land);
+
 }  // namespace terrain

@@ -72,9 +72,9 @@ std::vector<Inches> shifted_lines(Inches side, int squares, Stray stray, Chance&
   const Inches spacing = side / squares;
   std::vector<Inches> lines{0};
   for (int line = 1; line < squares; ++line) {
-    const double shift = chance.between(0.05, stray == Stray::Little ? 0.1 : 0.26);
+    const double shift = chance.between(0.05, stray != Stray::More ? 0.1 : 0.26);
     // The outermost lines lean inwards, or a corner square between two routes could not hold a large building.
-    const bool leans_inwards = stray == Stray::Little && (line == 1 || line == squares - 1);
+    const bool leans_inwards = stray != Stray::More && (line == 1 || line == squares - 1);
     const bool shifts_on = leans_inwards ? line == 1 : chance.coin();
     lines.push_back(spacing * (line + (shifts_on ? shift : -shift)));
   }
@@ -84,9 +84,14 @@ std::vector<Inches> shifted_lines(Inches side, int squares, Stray stray, Chance&
 
 Branch straight_along(const Lanes& lanes, int lane) { return lanes.through({{0, lane}, {lanes.far_end(), lane}}); }
 
-Branch stepped_along(const Lanes& lanes, Chance& chance) {
-  const int lane = chance.from(1, lanes.far_side() - 2);
-  const int step_at = chance.from(2, lanes.far_end() - 2);
+Branch stepped_along(const Lanes& lanes, Stray stray, Chance& chance) {
+  int lane = chance.from(1, lanes.far_side() - 2);
+  int step_at = chance.from(2, lanes.far_end() - 2);
+  if (stray == Stray::OffMiddle) {
+    // It keeps to the inner lanes, as a diagonal river passes the outermost corners.
+    lane = (lanes.far_side() - 1) / 2;
+    step_at = 1;
+  }
   return lanes.through({{0, lane}, {step_at, lane}, {step_at, lane + 1}, {lanes.far_end(), lane + 1}});
 }
 
@@ -144,6 +149,23 @@ Inches drawn_within(LengthRange range, Chance& chance) {
 }
 
 }  // namespace
+
+double lean_of(std::span<const Polyline> lines, TableSize land) {
+  // A stretch counts by how much of an army's front it bars, and how far it is from the middle.
+  Point lean;
+  for (const Polyline& line : lines) {
+    for (std::size_t point = 1; point < line.size(); ++point) {
+      const Point off = between(line[point - 1], line[point], 0.5) - land.box().centre();
+      lean.x +=
+          std::abs(line[point].y - line[point - 1].y) / land.height * std::clamp(4 * off.x / land.width, -1.0, 1.0);
+      lean.y +=
+          std::abs(line[point].x - line[point - 1].x) / land.width * std::clamp(4 * off.y / land.height, -1.0, 1.0);
+    }
+  }
+  // Armies mostly start from the long edges.
+  const bool is_wide = land.width >= land.height;
+  return std::max(std::abs(is_wide ? lean.y : lean.x) / 0.15, std::abs(is_wide ? lean.x : lean.y) / 0.55);
+}
 
 RouteShape route_shape_named(std::string_view word) {
   using enum RouteShape;
@@ -206,7 +228,7 @@ Course course_between_squares(RouteShape shape, const Board& board, Stray stray,
   if (is_diagonal(shape)) return {diagonal_of(lanes, chance)};
   if (shape == RouteShape::Confluence) return confluence_of(lanes, chance);
   const bool may_step = shape == RouteShape::Across || shape == RouteShape::Down;
-  if (shape == RouteShape::DogLeg || (may_step && chance.from(1, 5) <= 2)) return {stepped_along(lanes, chance)};
+  if (shape == RouteShape::DogLeg || (may_step && chance.from(1, 5) <= 2)) return {stepped_along(lanes, stray, chance)};
   const bool has_side_arm = shape == RouteShape::Bend || shape == RouteShape::TJunction;
   const int lane = chance.from(has_side_arm ? 2 : 1, lanes.far_side() - 1);
   if (may_step) return {straight_along(lanes, lane)};

@@ -50,11 +50,16 @@ struct Waypoint {
 /// One of the ways for the shape to run from the table's edges through a place. A dead end comes from the nearest edge.
 Course course_through(RouteShape shape, const Waypoint& waypoint, TableSize land, Chance& chance);
 
-/// How far a course may stray from the lines between the squares.
-enum class Stray : std::uint8_t { Little, More };
+/// How far a course may stray from the lines between the squares. The last strays little, and takes any step near an
+/// end.
+enum class Stray : std::uint8_t { Little, More, OffMiddle };
 
 /// One of the ways for the shape to run beside the lines between the board's squares.
 Course course_between_squares(RouteShape shape, const Board& board, Stray stray, Chance& chance);
+
+/// How much more water along these lines would hinder an army from one edge than one from the edge opposite. Up to 1 it
+/// is even-handed.
+double lean_of(std::span<const Polyline> lines, TableSize land);
 
 /// A length that is drawn anew for each branch, unless both ends are the same.
 struct LengthRange {

@@ -20,6 +20,15 @@ std::string outcome_text(const TriedFix& fix, const std::vector<Finding>& findin
   return "This evens the halves, and gives the deployment zone cover too.";
 }
 
+Advice fair_advice(const Plan& plan, const Finding& finding, const TriedFix& fix) {
+  return {{AcceptSuggestion{fix.suggestion}},
+          instructions_text(changes_of(fix, plan)),
+          finding.text,
+          "Make it fair",
+          finding.check,
+          finding.places};
+}
+
 }  // namespace
 
 std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count) {
@@ -32,18 +41,29 @@ std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::siz
   const std::vector<Finding> findings = fixes.empty() ? std::vector<Finding>() : findings_on(plan, kChecksOfBareGround);
   std::vector<Advice> advice;
   for (std::size_t index = first; index < std::min(fixes.size(), first + count); ++index) {
-    const Action accept = AcceptSuggestion{fixes[index].suggestion};
     Advice& each = advice.emplace_back();
-    each.actions = {accept};
-    each.sentence = instructions_text(describe(accept, plan.board, fixes[index].result.board, plan.rules()));
+    each.actions = {AcceptSuggestion{fixes[index].suggestion}};
+    each.sentence = instructions_text(changes_of(fixes[index], plan));
     each.detail = outcome_text(fixes[index], findings);
     if (index == 1 && second_is_shortest) each.caption = "Fewest changes";
   }
   return advice;
 }
 
-std::vector<Advice> check_advice(const Plan& plan) {
-  return mapped(findings_on(plan), [&plan](const Finding& finding) { return remedy_advice(plan, finding); });
+std::vector<Advice> check_advice(const Plan& plan, std::size_t idea, std::span<const Check> checks) {
+  std::vector<Advice> advice;
+  bool has_fair_fix = false;
+  for (const Finding& finding : findings_on(plan, checks)) {
+    const bool is_about_fairness = is_among(finding.check, kChecksOfFairness);
+    // One fix mends all that is unfair, so the gravest of it speaks for the rest.
+    if (is_about_fairness && has_fair_fix) continue;
+    std::vector<TriedFix> fixes = is_about_fairness ? fair_fixes_for(plan, idea + 1) : std::vector<TriedFix>();
+    std::erase_if(fixes, [&finding](const TriedFix& fix) { return finding_of(finding.check, fix.result).has_value(); });
+    has_fair_fix = has_fair_fix || !fixes.empty();
+    advice.push_back(fixes.empty() ? remedy_advice(plan, finding)
+                                   : fair_advice(plan, finding, fixes[idea % fixes.size()]));
+  }
+  return advice;
 }
 
 }  // namespace terrain

@@ -11,11 +11,11 @@ inline constexpr std::size_t kSuggestionsAtATime = 3;
 struct Advice {
   /// They have been tried, and work. There are none for a finding that nothing mends.
   std::vector<Action> actions;
-  /// "Add a house at C2." or "The top left quarter is bare."
+  /// What to do: "Add a house at C2." Where nothing can be done, it is what is amiss.
   std::string sentence;
-  /// "This evens the halves." or "Fix: Add tall grass at A1."
+  /// Why: "This evens the halves." or "The top left quarter is bare."
   std::string detail;
-  /// It marks the suggestion with the fewest changes, where that is not the first.
+  /// It marks the fix for the sides, and the suggestion with the fewest changes where that is not the first.
   std::string caption;
   /// The check that it comes from, which players may ignore, and the ground that this is about.
   std::optional<Check> check = std::nullopt;
@@ -26,9 +26,10 @@ struct Advice {
 std::vector<Advice> balance_advice(const Plan& plan, std::size_t first, std::size_t count);
 /// Single edits that might help with a finding of the table check. Those that disturb the board least come first.
 std::vector<Action> trials_for(const Plan& plan, const Finding& finding);
-/// A finding with its remedy, which leaves the board no further from even than it was and touches nothing locked.
+/// A finding with its remedy, which leaves the board as even and as fair as it was and touches nothing locked.
 Advice remedy_advice(const Plan& plan, const Finding& finding);
-/// That for each finding that players have not ignored.
-std::vector<Advice> check_advice(const Plan& plan);
+/// That for each finding that players have not ignored. A table that favours a side has several fixes, and `idea` picks
+/// one, from 0. Past the last it is the first again.
+std::vector<Advice> check_advice(const Plan& plan, std::size_t idea = 0, std::span<const Check> checks = kChecks);
 
 }  // namespace terrain

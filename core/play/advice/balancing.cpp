@@ -18,21 +18,7 @@ namespace {
 
 /// After so many fixes or moves have failed their trials, the rest are taken to be no better.
 constexpr std::size_t kMostFailedTrials = 12;
-
-BalanceConstraints constraints_on(const Plan& plan) {
-  BalanceConstraints constraints{plan.board.locked_squares, {}, {}};
-  for (const Piece* needed : scenario_needs(plan).met_by) {
-    if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
-  }
-  return constraints;
-}
-
-/// A swapped piece has not chosen its place, and so may lie against the rules or leave no room for bases.
-bool lies_badly(const Plan& plan, Id id) {
-  const Piece& piece = *plan.board.find(id);
-  return !piece.square() &&
-         !(has_room(plan.board, piece, Spacing::Touching) && keeps_to(plan.rules().usual_where, plan.board, piece));
-}
+constexpr std::size_t kEqualsCompared = 5;
 
 /// Makes the best move that does as it promises, and returns false where there is none.
 bool make_best_move(TriedFix& fix, const BalanceConstraints& constraints) {
@@ -73,9 +59,7 @@ TriedFix best_moves(const Plan& plan, const BalanceConstraints& constraints) {
 }
 
 std::ptrdiff_t cramped_pieces(const Plan& plan) {
-  return std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) {
-    return is_under_size(piece, plan.board, plan.rules()) || !has_room(plan.board, piece, Spacing::Touching);
-  });
+  return std::ranges::count_if(plan.board.pieces, [&plan](const Piece& piece) { return is_cramped(plan, piece); });
 }
 
 /// Takes suggestions from the search that suits the board, and keeps those that pass their trials.
@@ -176,7 +160,36 @@ class FixFinder {
   std::deque<TriedFix> trials_;
 };
 
+/// Among the first few that are as short, add as much, are as even and as good for bare ground as the first.
+void put_fairest_first(FixFinder::Fixes& fixes, const std::function<std::ptrdiff_t(const TriedFix*)>& bare_ground_in) {
+  const auto merits_of = [](const TriedFix* fix) {
+    const Standing standing = judge(fix->result);
+    return std::tuple{fix->suggestion.length(), fix->suggestion.is_move(), fix->result.board.pieces.size(),
+                      standing.with_guide().distance_from_even(), standing.tallies.front().figures.gaps().gap_sum()};
+  };
+  const auto unfairness_of = [](const TriedFix* fix) {
+    return sides_of(fix->result).value_or(Sides{}).distance_from_fair();
+  };
+  std::optional<double> least;
+  std::size_t fairest = 0;
+  for (std::size_t index = 1; index < std::min(fixes.size(), kEqualsCompared) && least != 0; ++index) {
+    if (merits_of(fixes[index]) != merits_of(fixes[0]) || bare_ground_in(fixes[index]) > bare_ground_in(fixes[0]))
+      continue;
+    if (!least) least = unfairness_of(fixes[0]);
+    if (const double unfairness = least == 0 ? 0 : unfairness_of(fixes[index]); unfairness < least) {
+      least = unfairness;
+      fairest = index;
+    }
+  }
+  const auto place = fixes.begin() + static_cast<std::ptrdiff_t>(fairest);
+  if (fairest > 0) std::rotate(fixes.begin(), place, place + 1);
+}
+
 }  // namespace
+
+std::vector<ChangeText> changes_of(const TriedFix& fix, const Plan& plan) {
+  return describe(AcceptSuggestion{fix.suggestion}, plan.board, fix.result.board, plan.rules());
+}
 
 std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
   const Standing standing = judge(plan);
@@ -201,21 +214,53 @@ std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
       wanting = finding.places;
     }
   }
-  if (count > 1) best = finder.find(count, wanting);
+  const bool is_judged = !is_sea(plan.board.ground) && !is_raid(plan) && !plan.board.is_symmetric;
+  const std::size_t listed = is_judged ? std::max(count, kEqualsCompared) : count;
+  if (listed > 1) best = finder.find(listed, wanting);
+  if (is_judged) put_fairest_first(best, left_by);
   if (!plan.board.grid.has_squares()) finder.add_moves(best, count);
+  best.resize(std::min(best.size(), count));
   return mapped(best, [](TriedFix* fix) { return std::move(*fix); });
 }
 
-Plan balanced(Plan plan) {
-  std::vector<TriedFix> first = fixes_for(plan, 1);
+Plan made_fair(Plan plan) {
+  std::vector<TriedFix> first = fair_fixes_for(plan, 1);
   return std::move(first.empty() ? plan : first.front().result);
+}
+
+Plan evened(Plan plan) {
+  // A fix that only comes nearer is followed by another.
+  for (std::vector<TriedFix> first = fixes_for(plan, 1); !first.empty(); first = fixes_for(plan, 1)) {
+    if (judge(first.front().result).distance_from_even() >= judge(plan).distance_from_even()) break;
+    plan = std::move(first.front().result);
+  }
+  return plan;
 }
 
 Plan balance_by_moves(const Plan& plan) { return best_moves(plan, constraints_on(plan)).result; }
 
+BalanceConstraints constraints_on(const Plan& plan) {
+  BalanceConstraints constraints{plan.board.locked_squares, {}, {}};
+  for (const Piece* needed : scenario_needs(plan).met_by) {
+    if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
+  }
+  return constraints;
+}
+
+bool lies_badly(const Plan& plan, Id id) {
+  const Piece& piece = *plan.board.find(id);
+  return !piece.square() &&
+         !(has_room(plan.board, piece, Spacing::Touching) && keeps_to(plan.rules().usual_where, plan.board, piece));
+}
+
+bool is_cramped(const Plan& plan, const Piece& piece) {
+  return is_under_size(piece, plan.board, plan.rules()) || !has_room(plan.board, piece, Spacing::Touching);
+}
+
 bool is_worse_laid(const Plan& after, const Plan& before) {
   const auto faults = [](const Plan& plan) {
-    return std::ranges::count_if(plan.board.pieces, &Piece::crowded) + std::ssize(plan.broken_rules());
+    const auto is_at_fault = [&plan](const Piece& piece) { return piece.crowded || is_door_barred(plan.board, piece); };
+    return std::ranges::count_if(plan.board.pieces, is_at_fault) + std::ssize(plan.broken_rules());
   };
   const std::ptrdiff_t now = faults(after);
   return now > 0 && now > faults(before);

@@ -18,11 +18,11 @@ struct Remedy {
   std::vector<ChangeText> changes;
 };
 
-/// Takes the best trial again and again, until the finding has gone and the board is as even as it was.
+/// Takes the best trial again and again, until the finding has gone and the board is as even and as fair as it was.
 class RemedySearch {
  public:
   RemedySearch(const Plan& plan, const Finding& finding)
-      : first_(finding), start_distance_(judge(plan).distance_from_even()), plan_(plan) {}
+      : first_(finding), start_distance_(judge(plan).distance_from_even()), was_fair_(!is_unfair(plan)), plan_(plan) {}
 
   /// `for_each_step` is what a trial loses for each step that it takes the board from even, where mending all gains 1.
   std::optional<Remedy> run(double for_each_step) {
@@ -30,7 +30,7 @@ class RemedySearch {
       if (remedy_.actions.size() == kMostEdits || !take_best(trials_for(plan_, *left), left->shortfall, for_each_step))
         return std::nullopt;
     }
-    return harm_in(plan_) == 0 || even_again() ? std::optional(remedy_) : std::nullopt;
+    return (harm_in(plan_) == 0 || even_again()) && fair_again() ? std::optional(remedy_) : std::nullopt;
   }
 
  private:
@@ -78,6 +78,17 @@ class RemedySearch {
     return false;
   }
 
+  bool fair_again() {
+    constexpr std::size_t kFixesTried = 2;
+    if (!was_fair_ || !is_unfair(plan_)) return true;
+    for (TriedFix& fix : fair_fixes_for(plan_, kFixesTried)) {
+      if (finding_of(first_.check, fix.result)) continue;
+      take(AcceptSuggestion{fix.suggestion}, std::move(fix.result));
+      return true;
+    }
+    return false;
+  }
+
   /// A piece that is nudged twice is named once.
   void take(const Action& action, Plan result) {
     remedy_.actions.push_back(action);
@@ -89,6 +100,7 @@ class RemedySearch {
 
   const Finding& first_;
   int start_distance_;
+  bool was_fair_;
   Plan plan_;
   Remedy remedy_;
 };
@@ -105,13 +117,14 @@ std::optional<Remedy> remedy_for(const Plan& plan, const Finding& finding) {
 }  // namespace
 
 Advice remedy_advice(const Plan& plan, const Finding& finding) {
-  constexpr std::size_t kMostNamed = 4;
+  constexpr std::size_t kMostNamed = 6;
   Advice advice{{}, finding.text, "No fix was found that keeps the balance.", "", finding.check, finding.places};
   if (const std::optional<Remedy> remedy = remedy_for(plan, finding)) {
     advice.actions = remedy->actions;
-    advice.detail = remedy->changes.size() > kMostNamed
-                        ? fmt::format("Fix: Make the {} changes that the board shows.", remedy->changes.size())
-                        : fmt::format("Fix: {}", instructions_text(remedy->changes));
+    advice.detail = finding.text;
+    advice.sentence = remedy->changes.size() > kMostNamed
+                          ? fmt::format("Make the {} changes that the board shows.", remedy->changes.size())
+                          : instructions_text(remedy->changes);
   }
   return advice;
 }

@@ -9,7 +9,9 @@ namespace terrain {
 PlanStatus status_of(const Plan& plan) {
   PlanStatus status{.standing = judge(plan), .next = next_prompt(plan)};
   status.has_verdicts = status.standing.limits_gaps() && (!status.next || scores_are_final(plan));
-  if (!status.next) status.phase = status.standing.is_even() || plan.kept ? Phase::Ready : Phase::Balancing;
+  if (!status.next || plan.stage_of(*status.next).awaits_balance != nullptr) status.sides = sides_of(plan);
+  const bool is_fair = status.standing.is_even() && !status.is_unfair();
+  if (!status.next) status.phase = is_fair || plan.kept ? Phase::Ready : Phase::Balancing;
   return status;
 }
 

@@ -13,7 +13,7 @@ namespace terrain {
 enum class Phase : std::uint8_t {
   /// Cards or rolls remain.
   Stepping,
-  /// The board is uneven, and the players have not said to keep it so.
+  /// The board is uneven or unfair, and the players have not said to keep it so.
   Balancing,
   Ready,
 };
@@ -25,6 +25,14 @@ struct PlanStatus {
   /// Verdicts wait for the last card.
   bool has_verdicts = false;
   std::optional<Prompt> next;
+  /// The sides are compared once the terrain and any markers are down, and never at sea.
+  std::optional<Sides> sides = std::nullopt;
+
+  [[nodiscard]] bool is_unfair() const { return sides && sides->distance_from_fair() > 0; }
+  /// The scores come first, so this is null until they are even.
+  [[nodiscard]] const Sides* judged_sides() const { return sides && standing.is_even() ? &*sides : nullptr; }
+  /// The same, and null too for a table that is fair.
+  [[nodiscard]] const Sides* unfair_sides() const { return is_unfair() ? judged_sides() : nullptr; }
 };
 
 PlanStatus status_of(const Plan& plan);

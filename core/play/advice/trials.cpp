@@ -6,6 +6,7 @@
 #include "core/placement/placer/placer.h"
 #include "core/placement/placer/where_rule.h"
 #include "core/play/advice/advice.h"
+#include "core/play/advice/fair_moves.h"
 #include "core/play/edits/choices_by_hand.h"
 #include "core/steps/decide_crossings.h"
 
@@ -35,29 +36,6 @@ Polyline barest_places(const Polygon& ground, const Board& board) {
     places.push_back(found->piece.centre);
   }
   return places;
-}
-
-/// For each value, one piece that blocks sight and one that does not: the largest of those that the board has fewest
-/// of.
-std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
-  const RuleTables& rules = plan.rules();
-  const auto drawbacks = [&](const PieceChoice& choice) {
-    const PieceType& type = rules.type(choice.type);
-    return std::tuple{type.building, !type.is_moulded(), std::ranges::count(plan.board.pieces, type.id, &Piece::type),
-                      -type.width * type.depth};
-  };
-  std::map<std::pair<int, bool>, PieceChoice> best;
-  for (const TerrainKind& kind : kinds_on_offer(plan.board, rules, !plan.board.grid.has_squares())) {
-    if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) || !kind.is_suggested)
-      continue;
-    for (const std::string& type : kind.types) {
-      if (rules.type(type).needs_river) continue;
-      const PieceChoice choice{kind.id, type};
-      PieceChoice& held = best.try_emplace({kind.value, rules.type(type).blocks_sight}, choice).first->second;
-      if (drawbacks(choice) < drawbacks(held)) held = choice;
-    }
-  }
-  return mapped(best, [](const auto& sort_and_choice) { return sort_and_choice.second; });
 }
 
 /// Pieces near the bare ground grow or move towards it, and new ones go on it.
@@ -94,18 +72,6 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
     }
   }
   return trials;
-}
-
-/// A piece that hides nothing gives way to one of the same value that does.
-void add_screens(const Plan& plan, const Polygon& ground, std::vector<Action>& trials) {
-  const RuleTables& rules = plan.rules();
-  for (const PieceChoice& choice : pieces_to_add(plan)) {
-    for (const Piece& piece : plan.board.pieces) {
-      if (!piece.blocks_sight && rules.type(choice.type).blocks_sight && piece.value == rules.kind(choice.kind).value &&
-          !piece.hill() && !plan.board.is_locked(piece) && inside(ground, piece.centre))
-        trials.emplace_back(ReplacePiece{piece.id, choice});
-    }
-  }
 }
 
 std::vector<Action> for_crowding(const Plan& plan) {
@@ -146,13 +112,33 @@ std::vector<Action> for_river(const Plan& plan, const Polygon& banks) {
 
 }  // namespace
 
+std::vector<PieceChoice> pieces_to_add(const Plan& plan) {
+  const RuleTables& rules = plan.rules();
+  const auto drawbacks = [&](const PieceChoice& choice) {
+    const PieceType& type = rules.type(choice.type);
+    return std::tuple{type.building, !type.is_moulded(), std::ranges::count(plan.board.pieces, type.id, &Piece::type),
+                      -type.width * type.depth};
+  };
+  std::map<std::pair<int, bool>, PieceChoice> best;
+  for (const TerrainKind& kind : kinds_on_offer(plan.board, rules, !plan.board.grid.has_squares())) {
+    if (kind.id == kScatter || kind.last_resort || (plan.info().has_points() && kind.value <= 0) || !kind.is_suggested)
+      continue;
+    for (const std::string& type : kind.types) {
+      if (rules.type(type).needs_river) continue;
+      const PieceChoice choice{kind.id, type};
+      PieceChoice& held = best.try_emplace({kind.value, rules.type(type).blocks_sight}, choice).first->second;
+      if (drawbacks(choice) < drawbacks(held)) held = choice;
+    }
+  }
+  return mapped(best, [](const auto& sort_and_choice) { return sort_and_choice.second; });
+}
+
 std::vector<Action> trials_for(const Plan& plan, const Finding& finding) {
+  // The sides have a search of their own.
+  if (finding.check == Check::OneSided || finding.check == Check::CutOff) return {};
   if (finding.check == Check::Crowded) return for_crowding(plan);
   if (finding.check == Check::RiverWithoutCrossing) return for_river(plan, finding.places.front());
-  std::vector<Action> trials;
-  if (finding.check == Check::UnevenShelter) add_screens(plan, finding.places.front(), trials);
-  std::ranges::move(for_bare_ground(plan, finding.places.front()), std::back_inserter(trials));
-  return trials;
+  return for_bare_ground(plan, finding.places.front());
 }
 
 }  // namespace terrain

@@ -79,12 +79,6 @@ struct ChangeCrossing {
   StepKey key;
   std::string kind;
 };
-/// At one of a step's `spare_crossings`.
-struct AddCrossing {
-  StepKey key;
-  /// With none, it is the plainest.
-  std::string kind;
-};
 /// With no id, all findings of the table check are heeded again.
 struct IgnoreFinding {
   std::string id;
@@ -146,6 +140,12 @@ struct RenamePiece {
 struct SetBlocksSight {
   Id id{};
   bool blocks = true;
+};
+
+/// The piece then blocks sight if it is taller than a model's eyes.
+struct SetHeight {
+  Id id{};
+  Inches height = 0;
 };
 
 /// Draws a straight route.
@@ -225,6 +225,6 @@ using Action =
                  UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
                  AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
                  DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
-                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, CopyHalf>;
+                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, SetHeight, CopyHalf>;
 
 }  // namespace terrain

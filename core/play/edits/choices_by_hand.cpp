@@ -43,8 +43,8 @@ std::vector<Choice> crossing_choices(const Plan& plan, const Crossing& crossing)
 std::vector<std::pair<AddCrossing, std::string>> crossings_to_add(const Plan& plan, Point place) {
   std::vector<std::pair<AddCrossing, std::string>> offers;
   const auto* step = plan.rule_set->step<DecideCrossings>();
-  for (const StepKey& key : step != nullptr ? step->spare_crossings(plan) : std::vector<StepKey>()) {
-    if (key.square() != plan.board.square_at(place)) continue;
+  for (const auto& [key, road, area] : step != nullptr ? step->spare_sites(plan) : std::vector<CrossingSite>()) {
+    if (!area.contains(plan.board.box_of(plan.board.square_at(place)).centre())) continue;
     for (const Choice& choice : step->alternatives(plan, key)) {
       if (plan.rules().find_crossing(choice.id) != nullptr)
         offers.emplace_back(AddCrossing{key, choice.id}, choice.label);

@@ -18,6 +18,14 @@ std::string kinds_text(const Contents& contents, const RuleTables& rules) {
   return listed(names, "and") + ", " + signed_number(value_of(contents, rules));
 }
 
+/// "up and right by 3″".
+std::string step_words(Point by, const Unit& unit) {
+  constexpr std::array kWays{"up",   "up and right",  "right", "down and right",
+                             "down", "down and left", "left",  "up and left"};
+  return fmt::format("{} by {:.0f}{}", kWays.at(static_cast<std::size_t>(std::lround(bearing(by) / 45)) % kWays.size()),
+                     std::max(1.0, length(by) * unit.per_inch), unit.sign);
+}
+
 /// Words each action that advice is made of.
 struct ActionWords {
   const Board& before;
@@ -48,8 +56,22 @@ struct ActionWords {
   ChangeText operator()(const MovePiece& action) const {
     const Piece& piece = *before.find(action.id);
     if (action.to == piece.centre) return move(fmt::format("Fit {} to the room that there is", named(piece.id)));
-    if (piece.square()) return move(fmt::format("Move {} towards the open ground", named(piece.id)));
-    return move(fmt::format("Move {} to the {}", named(piece.id), quarter_name(action.to, before.land)));
+    const Piece* moved = after.find(piece.id);
+    const Point by = (moved != nullptr && moved->centre != piece.centre ? moved->centre : action.to) - piece.centre;
+    if (!piece.square() && quarter_at(action.to, before.land) != quarter_at(piece.centre, before.land))
+      return move(fmt::format("Move {} to the {}", named(piece.id), quarter_name(action.to, before.land)));
+    return move(fmt::format("Slide {} {}", named(piece.id), step_words(by, before.unit)));
+  }
+  ChangeText operator()(const ShiftRoute& shift) const {
+    return move(fmt::format("Shift the {} {}", shift.kind, step_words(shift.by, before.unit)));
+  }
+  ChangeText operator()(const RelayRoute& relay) const {
+    return move(fmt::format("Lay the {} another way", relay.kind));
+  }
+  ChangeText operator()(MoveObjectives /*action*/) const {
+    const std::vector<Objective> moved =
+        filtered(after.objectives, [this](const Objective& each) { return !is_among(each, before.objectives); });
+    return move(moved.size() == 1 ? fmt::format("Move {}", moved.front().name) : "Move the objectives");
   }
   ChangeText operator()(const SwapPieces& swap) const {
     return move(fmt::format("Swap {} with {}", named(swap.one), named(swap.other)));
@@ -67,7 +89,7 @@ struct ActionWords {
   }
   ChangeText operator()(const AddCrossing& add) const {
     const std::optional<Square> square = add.key.square();
-    return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "");
+    return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "no change to the scores");
   }
   ChangeText operator()(const AddRoute& add) const {
     return {fmt::format("Add a {} that crosses it", add.kind), "", ""};

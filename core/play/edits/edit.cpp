@@ -38,6 +38,14 @@ void Edit::record_pose(Id id) {
   record(id, std::move(by_hand));
 }
 
+void Edit::move(Id id, Point to) {
+  if (plan.board.find(id)->square()) {
+    squares().move(id, to);
+  } else {
+    loose().move(id, to);
+  }
+}
+
 void Edit::remove(Id id) {
   const Piece piece = *plan.board.find(id);
   std::erase(plan.board.pieces, piece);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/balance/suggestions.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/square_placement.h"
 #include "core/rule_sets/registry.h"
@@ -23,6 +24,8 @@ class Edit {
   void record(Id id, ByHand by_hand);
   /// Records that players have put a piece where it now lies.
   void record_pose(Id id);
+  /// A square's piece stays within its square.
+  void move(Id id, Point to);
   /// Takes a piece that fills no square off the board, and records that.
   void remove(Id id);
 
@@ -44,6 +47,12 @@ Plan mirrored(Plan plan, Mirror mirror);
 /// Lays a route again in the shape that it has, however the board has been mirrored. One that players drew has no other
 /// way, and stays.
 void lay_another_way(Transaction& change, std::string_view kind);
+
+/// Answers the key with a crossing. Throws ChoiceError where that is not on offer.
+Choice add_crossing(Edit& edit, const AddCrossing& action);
+
+/// Throws ChoiceError where it would come to lie along another route.
+void shift_route(Edit& edit, const ShiftRoute& action);
 
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);

@@ -14,6 +14,7 @@ Plan perform(const Plan& plan, RotatePiece action);
 Plan perform(const Plan& plan, ResizePiece action);
 Plan perform(const Plan& plan, const RenamePiece& action);
 Plan perform(const Plan& plan, SetBlocksSight action);
+Plan perform(const Plan& plan, SetHeight action);
 Plan perform(const Plan& plan, const AddPiece& action);
 Plan perform(const Plan& plan, const ReplacePiece& action);
 Plan perform(const Plan& plan, SwapPieces action);

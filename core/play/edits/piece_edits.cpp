@@ -1,6 +1,7 @@
 #include "core/play/edits/edits.h"
 
 #include <fmt/format.h>
+#include <cmath>
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/collection_limits.h"
@@ -117,11 +118,7 @@ Plan perform(const Plan& plan, const ExchangeSquares& action) {
 Plan perform(const Plan& plan, MovePiece action) {
   if (plan.board.find(action.id) == nullptr) return plan;
   Edit edit(plan);
-  if (is_loose(plan, action.id)) {
-    edit.loose().move(action.id, action.to);
-  } else {
-    edit.squares().move(action.id, action.to);
-  }
+  edit.move(action.id, action.to);
   return with_adjustment(edit, action.id, "move", "Moved the {}");
 }
 
@@ -164,12 +161,16 @@ Plan perform(const Plan& plan, DuplicatePiece action) {
     edit.loose().duplicate(action.id);
     Piece& copy = edit.plan.board.pieces.back();
     copy.twin.reset();
-    edit.record(copy.id, {Origin{}, piece->edits().name, piece->edits().blocks_sight, true});
+    edit.record(copy.id, {Origin{}, piece->edits().name, piece->edits().blocks_sight, true, piece->edits().height});
     return edit.settle().commit("add", arrival_note(edit, action.id));
   }
   const std::vector<Square> free = free_squares(board, piece->centre);
   if (free.empty()) throw ChoiceError("There is no empty square for a copy.");
-  return perform(plan, FillSquare{free.front(), {choice}});
+  Plan copied = perform(plan, FillSquare{free.front(), {choice}});
+  const std::optional<Inches> height = piece->edits().height;
+  if (!height || copied.board.is_empty(free.front())) return copied;
+  const Id copy = copied.board.pieces_in(free.front()).front()->id;
+  return perform(perform(copied, SetHeight{copy, *height}), SetBlocksSight{copy, piece->blocks_sight});
 }
 
 Plan perform(const Plan& plan, RotatePiece action) {
@@ -222,11 +223,28 @@ Plan perform(const Plan& plan, SetBlocksSight action) {
   Edit edit(plan);
   ByHand by_hand = piece->edits();
   by_hand.blocks_sight = action.blocks;
+  if (action.blocks && piece->traits.height <= kEyeHeight) by_hand.height.reset();
   edit.record(action.id, std::move(by_hand));
   return edit.commit("sight",
                      action.blocks ? fmt::format("{}: blocks sight", piece->name)
                                    : fmt::format("{}: does not block sight", piece->name),
                      piece->square());
+}
+
+Plan perform(const Plan& plan, SetHeight action) {
+  const Inches height = rounded(action.height);
+  if (std::isnan(height) || height < 0 || height > kLargestPiece)
+    throw ChoiceError(fmt::format("A height is from 0 to the limit of {}.", plan.board.unit.exact_text(kLargestPiece)));
+  const Piece* piece = plan.board.find(action.id);
+  if (piece == nullptr || piece->traits.height == height) return plan;
+  Edit edit(plan);
+  ByHand by_hand = piece->edits();
+  by_hand.height = height;
+  by_hand.blocks_sight.reset();
+  edit.record(action.id, std::move(by_hand));
+  if (InSquare* place = edit.plan.board.find(action.id)->as<InSquare>()) place->type_was_chosen = true;
+  return edit.commit_merging(StepKey("height", static_cast<std::size_t>(action.id)).text(),
+                             fmt::format("Changed the height of the {}", name_in_sentence(*piece)), piece->square());
 }
 
 Plan perform(const Plan& plan, const AddPiece& action) {

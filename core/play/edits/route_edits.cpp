@@ -45,14 +45,17 @@ void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, co
     throw ChoiceError(fmt::format("The collection has no {} left.", supply));
 }
 
-/// Answers a crossing's key by hand. Throws ChoiceError where the collection has none left for it.
-Plan with_crossing(const Plan& before, const StepKey& key, const Choice& choice, std::optional<Square> square) {
-  Edit edit(before);
+Choice set_crossing(Edit& edit, const StepKey& key, const Choice& choice) {
   edit.change.answered = key;
   edit.plan.answers[key] = Answer::by_hand(choice.id);
   edit.plan.by_hand.has_chosen_crossings = true;
+  return choice;
+}
+
+/// Commits a crossing that has been set. Throws ChoiceError where the collection has none left for it.
+Plan with_crossing(Edit& edit, const StepKey& key, const Choice& choice, std::optional<Square> square) {
   Plan changed = edit.settle().commit("crossing", fmt::format("Set by hand: {}", lower_case(choice.label)), square);
-  check_crossing(changed, before, key, choice.id);
+  check_crossing(changed, edit.change.before(), key, choice.id);
   return changed;
 }
 
@@ -107,19 +110,44 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
   const Board& board = plan.board;
   const Crossing* crossing = find_in(board.crossings, action.key, &Crossing::key);
   if (crossing == nullptr || crossing->kind == action.kind) return plan;
-  return with_crossing(plan, action.key, choice_among(crossing_choices(plan, *crossing), action.kind),
+  Edit edit(plan);
+  return with_crossing(edit, action.key,
+                       set_crossing(edit, action.key, choice_among(crossing_choices(plan, *crossing), action.kind)),
                        board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt);
 }
 
-Plan perform(const Plan& plan, const AddCrossing& action) {
+Choice add_crossing(Edit& edit, const AddCrossing& action) {
+  const Plan& plan = edit.plan;
   const auto* step = plan.rule_set->step<DecideCrossings>();
-  if (step == nullptr || std::ranges::count(step->spare_crossings(plan), action.key) == 0)
-    throw ChoiceError("There is no place for a crossing there.");
-  for (const Choice& choice : step->alternatives(plan, action.key)) {
+  const bool is_spare = step != nullptr && is_among(action.key, step->spare_crossings(plan));
+  for (const Choice& choice : is_spare ? step->alternatives(plan, action.key) : std::vector<Choice>()) {
     if (plan.rules().find_crossing(choice.id) != nullptr && (action.kind.empty() || choice.id == action.kind))
-      return with_crossing(plan, action.key, choice, action.key.square());
+      return set_crossing(edit, action.key, choice);
   }
-  return plan;
+  throw ChoiceError("There is no place for a crossing there.");
+}
+
+void shift_route(Edit& edit, const ShiftRoute& action) {
+  Board& board = edit.plan.board;
+  const auto overlap = [&] {
+    std::ptrdiff_t points = 0;
+    for (const Route& other : board.routes) {
+      const auto is_on_it = [&](Point point) {
+        return distance(board.nearest_route_point(point, action.kind).value_or(point), point) < other.width;
+      };
+      points += other.is(action.kind) ? 0 : std::ranges::count_if(*other.points, is_on_it);
+    }
+    return points;
+  };
+  const std::ptrdiff_t before = overlap();
+  for (const Route& route : board.routes_of(action.kind)) put_route(board, shifted(route, action.by, board.land));
+  if (overlap() > before + 1) throw ChoiceError(fmt::format("The {} would lie along another route.", action.kind));
+  note_shaped(edit, action.kind).change.settle();
+}
+
+Plan perform(const Plan& plan, const AddCrossing& action) {
+  Edit edit(plan);
+  return with_crossing(edit, action.key, add_crossing(edit, action), action.key.square());
 }
 
 Plan perform(const Plan& plan, const AddRoute& action) {

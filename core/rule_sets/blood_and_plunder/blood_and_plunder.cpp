@@ -31,16 +31,17 @@ class RollRoutePresence : public Step {
 
   Changed apply(Plan& plan, const Prompt& /*prompt*/, const Answer& answer, LogEntry& entry) const override {
     std::vector<std::string> coming;
-    for (const std::string& kind : undecided_kinds(plan)) {
+    const std::vector<std::string> undecided = undecided_kinds(plan);
+    for (const std::string& kind : undecided) {
       if (answer.result == kind || answer.result == "both") {
         coming.push_back(with_article(kind));
       } else {
         plan.facts[kind] = std::string(kNone);
       }
     }
-    const std::string gained = coming.empty() ? "no road or river" : listed(coming, "and");
+    const std::string gained = coming.empty() ? "no " + listed(undecided, "or") : listed(coming, "and");
     entry.note = fmt::format("Rolled {}: {}", answer.roll, gained);
-    entry.outcome = coming.empty() ? "The roll adds no road and no river. On to the cards."
+    entry.outcome = coming.empty() ? fmt::format("The roll adds {}.", gained)
                                    : fmt::format("The board has {}. The next roll gives the shape.", gained);
     return Changed::Layout;
   }

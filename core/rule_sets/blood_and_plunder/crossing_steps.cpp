@@ -100,9 +100,9 @@ class RollCrossings : public DecideCrossings {
     }
   }
 
-  [[nodiscard]] std::vector<StepKey> spare_crossings(const Plan& plan) const override {
+  [[nodiscard]] std::vector<CrossingSite> spare_sites(const Plan& plan) const override {
     const auto is_spare = [&plan](Square square) { return !has_crossing(plan, shallows_key(square)); };
-    return mapped(shallows_sites(plan.board, road_crossings(plan.board), is_spare), &CrossingSite::key);
+    return shallows_sites(plan.board, road_crossings(plan.board), is_spare);
   }
 
   [[nodiscard]] std::vector<Choice> alternatives(const Plan& plan, const StepKey& key) const override {

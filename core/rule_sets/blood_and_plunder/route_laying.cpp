@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/find.h"
 #include "core/placement/pieces/square_placement.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
@@ -24,7 +25,38 @@ struct Round {
   Inches ramp = kRamp;
   Inches tightest_bend = kGentleBend;
   bool ignores_others = false;
+  bool (*suits)(const Course&, TableSize) = nullptr;
 };
+
+double lean_of_course(const Course& course, TableSize land) { return lean_of(mapped(course, &Branch::guides), land); }
+bool is_even_handed(const Course& course, TableSize land) { return lean_of_course(course, land) <= 1; }
+bool leans_little(const Course& course, TableSize land) { return lean_of_course(course, land) <= 2.2; }
+
+/// How far it runs along the table, or without limit if any of that is on the middle line, where a river is fair.
+Inches lengthwise_run(const Course& course, TableSize land) {
+  Inches run = 0;
+  for (const Branch& branch : course) {
+    for (std::size_t point = 1; point < branch.guides.size(); ++point) {
+      const Point from = branch.guides[point - 1];
+      const Point to = branch.guides[point];
+      if (from.x != to.x && std::abs(from.y + to.y - land.height) < land.height / 4) return kUnbounded;
+      run += std::abs(to.x - from.x);
+    }
+  }
+  return run;
+}
+bool runs_crosswise(const Course& course, TableSize land) { return lengthwise_run(course, land) < land.width / 2; }
+bool leaves_middle_free(const Course& course, TableSize land) { return lengthwise_run(course, land) < kUnbounded; }
+
+/// These come first for a river that is to be even-handed, and for a road that shares the table with a river.
+constexpr std::array kFairRounds{
+    Round{40, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, is_even_handed},
+    Round{30, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, leans_little},
+    Round{30, Stray::Little, 0.5, Building::Small, kRamp, kGentleBend, false, leans_little}};
+constexpr std::array kRoundsBesideRiver{
+    Round{20, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, runs_crosswise},
+    Round{20, Stray::OffMiddle, 1, Building::Large, kRamp, kGentleBend, false, runs_crosswise},
+    Round{20, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, leaves_middle_free}};
 constexpr std::array kRounds{Round{40, Stray::Little, 1, Building::Large},
                              Round{250, Stray::More, 0.5, Building::Large},
                              Round{4000, Stray::More, 0.2, Building::Small}};
@@ -59,6 +91,7 @@ bool add_course(Board& board, std::string_view kind, Course course, const RouteS
 
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
   Course course = course_between_squares(route_shape_named(shape), board, round.stray, chance);
+  if (round.suits != nullptr && !round.suits(course, board.land)) return false;
   const bool suits = add_course(board, kind, std::move(course), style_for(kind, board, round.sway), round, chance) &&
                      (!round.room_for || leaves_room(board, *round.room_for));
   if (!suits) board.remove_routes(kind);
@@ -74,12 +107,20 @@ bool try_to_lay(Plan& plan, std::string_view kind) {
   const std::string_view shape = plan.fact(kind);
   if (shape.empty() || shape == kNone) return true;
   Chance chance = chance_for_route(plan, kind);
-  for (const Round& round : plan.board.land.box().holds(plan.info().least_table.box()) ? kRounds : kNarrowRounds) {
+  const auto finds_way = [&](const Round& round) {
     for (int sketch = 0; sketch < round.sketches; ++sketch) {
       if (try_sketch(plan.board, kind, shape, round, chance)) return true;
     }
-  }
-  return false;
+    return false;
+  };
+  if (!plan.board.land.box().holds(plan.info().least_table.box())) return std::ranges::any_of(kNarrowRounds, finds_way);
+  // Each route of a symmetric board has a twin, which makes it fair wherever it runs.
+  if (plan.board.is_symmetric) return std::ranges::any_of(kRounds, finds_way);
+  const bool awaits_river = !plan.facts.contains(kRiver) && plan.route_option(kRiver) != kNone;
+  const bool shares_table = kind == kRoad && (awaits_river || plan.board.has_route(kRiver));
+  return (shares_table && std::ranges::any_of(kRoundsBesideRiver, finds_way)) ||
+         (plan.seeks_fair_way(kind) && std::ranges::any_of(kFairRounds, finds_way)) ||
+         std::ranges::any_of(kRounds, finds_way);
 }
 
 /// How many points of these routes lie on a route of the other kind.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/analysis/balance/standing.h"
+#include "core/analysis/sides/sides.h"
 #include "core/base/text.h"
 #include "core/steps/deal_half.h"
 #include "core/steps/lay_markers.h"
@@ -72,8 +73,8 @@ class PickSides : public Step {
   }
 };
 
-bool awaits_even_cover(const Plan& plan) {
-  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && !judge(plan).is_even();
+bool awaits_fair_table(const Plan& plan) {
+  return !plan.kept && !plan.is_answered(roll_off_key(1, true)) && (!judge(plan).is_even() || is_unfair(plan));
 }
 
 std::string river_effect(const Plan& plan) {
@@ -106,11 +107,14 @@ void define(RuleSet& rule_set) {
   // A plot moves only those of its own half, so it frees no verge of the other.
   top.stays_finished = bottom.stays_finished = true;
   Stage sides{"Sides", {{std::make_shared<PickSides>()}}};
-  sides.awaits_balance = awaits_even_cover;
+  sides.awaits_balance = awaits_fair_table;
   rule_set.stages = {route_stage(), top, bottom, markers_stage(), sides};
   rule_set.effects = {river_effect, bocage_effect, side_effect};
 
-  rule_set.hooks.derive_table = [](Plan& plan) { plan.board.ground = plan.option("region"); };
+  rule_set.hooks.derive_table = [](Plan& plan) {
+    plan.board.ground = plan.option("region");
+    plan.board.rivers_are_waded = plan.fact(kRiver) == "shallow";
+  };
   define_decks(rule_set);
 }
 

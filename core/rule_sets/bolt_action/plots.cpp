@@ -193,10 +193,10 @@ class Plot {
 };
 
 /// A neighbour that touches a building leaves no narrow gap beside its garden, nor the other way round.
-Condition parts_leave_room(const Board& board) {
-  return Condition([&board](const Piece& footprint) {
+Condition parts_leave_room(const Board& board, const std::vector<Id>& lifted = {}) {
+  return Condition([&board, lifted](const Piece& footprint) {
     const Polygon& corners = *footprint.outline;
-    const Obstacles obstacles(board, footprint, bounds(corners));
+    const Obstacles obstacles(board, no_habits(), footprint, bounds(corners), lifted);
     return obstacles.admits({corners.begin(), corners.begin() + 4}, Spacing::Touching) &&
            obstacles.admits({corners.begin() + 4, corners.end()}, Spacing::Touching);
   });
@@ -221,6 +221,7 @@ PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches le
     const Plot plot(plan, *plan.board.find(id), garden_of(plan, id));
     PlaceRequest again = plot.request({kSpilling}, kPlotScales, least_width);
     again.lifted = waiting;
+    if (garden_of(plan, id).type != nullptr) again.where.conditions.push_back(parts_leave_room(trial, waiting));
     const std::optional<Placement> found = place(trial, plan.rules(), again);
     if (found) plot.put_down(trial, *found);
     return found.has_value();
@@ -229,12 +230,13 @@ PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches le
 }
 
 /// For a plot that has no room at its size: it spills further, takes verges, moves its neighbours and at last shrinks.
-std::optional<Placement> cramped_place(const Plan& plan, const Plot& plot) {
+std::optional<Placement> cramped_place(const Plan& plan, const Plot& plot, bool has_garden) {
   const std::span<const double> scales = kPlotScales;
-  for (const PlaceRequest& request :
-       {moving_neighbours(plot.request({kSpilling}, scales.last(2), kLeastAcross), plan, kLeastAcross),
-        moving_neighbours(plot.request({kTight}, scales.last(1), kLeastAcross), plan, kLeastAcross),
-        moving_neighbours(plot.request({kSpilling, kTightest}, kCrampedScales, 0), plan, 0)}) {
+  std::array requests{moving_neighbours(plot.request({kSpilling}, scales.last(2), kLeastAcross), plan, kLeastAcross),
+                      moving_neighbours(plot.request({kTight}, scales.last(1), kLeastAcross), plan, kLeastAcross),
+                      moving_neighbours(plot.request({kSpilling, kTightest}, kCrampedScales, 0), plan, 0)};
+  if (has_garden) requests.front().where.conditions.push_back(parts_leave_room(plan.board));
+  for (const PlaceRequest& request : requests) {
     if (std::optional<Placement> found = place(plan.board, plan.rules(), request)) return found;
   }
   return std::nullopt;
@@ -259,10 +261,10 @@ void lay(Plan& plan, const Piece& piece, Garden garden, Laying laying) {
   std::optional<Placement> found = laying == Laying::Composed
                                        ? place(with_verges_kept(plan, square), plan.rules(), request)
                                        : place(board, plan.rules(), request);
-  if (!found) found = cramped_place(plan, plot);
+  if (!found) found = cramped_place(plan, plot, garden.type != nullptr);
   if (!found) {
     remove_roadsides(board, square);
-    found = cramped_place(plan, plot);
+    found = cramped_place(plan, plot, garden.type != nullptr);
   }
   if (!found)
     found =

@@ -75,7 +75,7 @@ std::vector<Inches> lanes_on_way(Inches from, Inches to, Chance& chance) {
   return lanes;
 }
 
-Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Chance& chance) {
+Polyline river_corners(TableSize table, Inches from, Inches to, Chance& chance) {
   // From the outermost stretches it makes for the nearest line between the rows, so as not to halve a row of squares.
   const auto inner = [](Inches lane) { return std::clamp(lane, kSquare, 3 * kSquare); };
   const std::vector<Inches> lanes = lanes_on_way(inner(from), inner(to), chance);
@@ -93,17 +93,28 @@ Polyline sketched_river(TableSize table, Inches from, Inches to, Inches sway, Ch
   if (to != inner(to)) corners.push_back({kUsualTable.width - (kSquare * 0.9), inner(to)});
   corners.push_back({kUsualTable.width, to});
   for (Point& corner : corners) corner = stretched(corner, kUsualTable, table);
-  return sketch_route({{corners}}, {kBend + 0.6, {sway, sway}, {20, 27}}, table, chance).front();
+  return corners;
 }
 
-void sketch_river(Plan& plan, Inches sway, Chance& chance) {
+/// It takes the most even-handed of so many ways between its two ends.
+void sketch_river(Plan& plan, Inches sway, int ways, Chance& chance) {
   plan.board.remove_routes(kRiver);
   if (plan.fact(kRiver) == "none" || !plan.is_answered(enters_key()) || !plan.is_answered(leaves_key())) return;
   const auto lane = [&plan](const StepKey& key) {
     return kRiverLanes.at(static_cast<std::size_t>(whole_number_in(plan.result(key), 1, 6) - 1));
   };
+  const TableSize land = plan.board.land;
+  Polyline corners;
+  double least = std::numeric_limits<double>::max();
+  for (int way = 0; way < ways; ++way) {
+    const std::array tried{river_corners(land, lane(enters_key()), lane(leaves_key()), chance)};
+    // Each bend takes room from a square.
+    const double cost = std::max(2.0, lean_of(tried, land)) + (0.5 * static_cast<double>(tried.front().size()));
+    if (cost < least) corners = tried.front();
+    least = std::min(least, cost);
+  }
   plan.board.add_route(route_kind(kRiver),
-                       sketched_river(plan.board.land, lane(enters_key()), lane(leaves_key()), sway, chance));
+                       sketch_route({{corners}}, {kBend + 0.6, {sway, sway}, {20, 27}}, land, chance).front());
 }
 
 /// What the rolls depend on: the columns where the road meets the river, and the squares that it touches and runs
@@ -198,7 +209,10 @@ bool is_road_square(const Board& board, Square square) {
 
 void lay_river(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRiver), "line");
-  sketch_river(plan, kSway, chance);
+  // The dice give its ends, and the roads need the middle rows. So it is drawn towards those only when it is laid
+  // again.
+  const bool seeks_middle = plan.rerolls_of(route_place_key(kRiver)) > 0 && plan.seeks_fair_way(kRiver);
+  sketch_river(plan, kSway, seeks_middle ? kRiverSketches : 1, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) {
     return meets_well(*road.points, kWidth, rivers, plan.board.land, kJunctionRoom) &&
@@ -217,7 +231,7 @@ void lay_road(Plan& plan) {
       return;
     }
     if (start == kRiverSketches) throw ChoiceError("That road cannot be laid over this river. Choose another layout.");
-    sketch_river(plan, 0, chance);
+    sketch_river(plan, 0, 1, chance);
   }
 }
 

@@ -133,7 +133,40 @@ class RollRiverCrossings : public DecideCrossings {
     return is_deep(plan) ? "bridge" : plan.result(key);
   }
 
+  static Box column_area(int column, const Board& board) {
+    Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
+    area.bottom = board.land.height;
+    return area;
+  }
+
+  /// The columns that have none of these sites, where players have added a crossing or where they have not.
+  static std::vector<CrossingSite> other_columns(const Plan& plan, const std::vector<CrossingSite>& taken,
+                                                 bool is_added) {
+    std::vector<CrossingSite> others;
+    for (int column = 0; column < plan.board.grid.columns && !taken.empty(); ++column) {
+      const StepKey key(kTopic, "added", static_cast<GridColumn>(column));
+      const auto is_in_it = [&](const CrossingSite& site) { return column_of(site, plan.board) == column; };
+      const auto runs_through = [&](const Route& route) {
+        return route.is(kRiver) && !clipped(*route.points, column_area(column, plan.board)).empty();
+      };
+      if (plan.is_answered(key) == is_added && std::ranges::none_of(taken, is_in_it) &&
+          std::ranges::any_of(plan.board.routes, runs_through))
+        others.push_back({key, std::nullopt, column_area(column, plan.board)});
+    }
+    return others;
+  }
+
+  [[nodiscard]] std::vector<CrossingSite> spare_sites(const Plan& plan) const override {
+    return plan.board.is_symmetric ? std::vector<CrossingSite>() : other_columns(plan, rolled_sites(plan), false);
+  }
+
   [[nodiscard]] std::vector<CrossingSite> sites(const Plan& plan) const override {
+    std::vector<CrossingSite> all = rolled_sites(plan);
+    std::ranges::move(other_columns(plan, all, true), std::back_inserter(all));
+    return all;
+  }
+
+  static std::vector<CrossingSite> rolled_sites(const Plan& plan) {
     const Board& board = plan.board;
     if (!board.has_route(kRiver) || !plan.facts.contains(kRoad)) return {};
     std::vector<CrossingSite> all = road_sites(board);
@@ -142,16 +175,14 @@ class RollRiverCrossings : public DecideCrossings {
       // A crossing that an edit has kept stays, even where the road now makes up the number.
       if (rolled == nullptr || (all.size() >= kLeastCrossings && rolled->source != Answer::Source::Hand)) return all;
       const int column = column_in(*rolled, board.grid);
-      Box area = board.box_of({.row = 0, .column = column}).grown(-0.1);
-      area.bottom = board.land.height;
       if (std::ranges::none_of(all, [&](const CrossingSite& site) { return column_of(site, board) == column; }))
-        all.push_back({column_key(column), std::nullopt, area});
+        all.push_back({column_key(column), std::nullopt, column_area(column, board)});
     }
   }
 
-  [[nodiscard]] std::vector<int> rolled_columns(const Plan& plan) const {
+  static std::vector<int> rolled_columns(const Plan& plan) {
     std::vector<int> columns;
-    for (const CrossingSite& site : sites(plan)) {
+    for (const CrossingSite& site : rolled_sites(plan)) {
       if (!site.road) columns.push_back(column_of(site, plan.board));
     }
     return columns;

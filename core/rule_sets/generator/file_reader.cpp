@@ -26,8 +26,6 @@ std::string read_ground(const TomlField& field) {
   return ground == "grass" ? "" : ground;
 }
 
-bool is_sea(std::string_view ground) { return ground == "sea" || ground == "heavy-seas"; }
-
 /// A name as an id, which keeps any letters that are not English.
 std::string id_from(std::string_view name) {
   std::string id;

@@ -47,7 +47,9 @@ void check_own_kinds(const TomlField& file, const RuleTables& parts) {
   constexpr std::size_t kMostPictures = 12;
   if (file.items("kinds").empty()) file.refuse("a generator needs at least one kind of terrain, under [[kinds]].");
   for (const TomlField& entry : at_most(kMostKinds, file, "kinds")) {
-    check_keys(entry, "a kind", {"id", "name", "value", "pieces", "sizes", "blocks-sight", "suggest", "note"});
+    check_keys(
+        entry, "a kind",
+        {"id", "name", "value", "pieces", "sizes", "height", "blocks-sight", "going", "protection", "suggest", "note"});
     at_most(kMostPictures, entry, "pieces");
     const std::string id = as_word(entry["id"].text());
     if (parts.find_kind(id) != nullptr || id == kNothing || id.starts_with("roll-") || is_route(id) ||

@@ -109,31 +109,36 @@ std::vector<Polyline> sketch_for(const Task& task, const Board& board, const Rou
   return lines;
 }
 
-/// Lays the route so that it runs over as few pieces as it can. Returns false if no way was found.
+/// Lays the route so that it runs over as few pieces as it can, and a river so that it favours no edge. Returns false
+/// if no way was found.
 bool lay_route_for(Plan& plan, const Task& task, std::string_view kind, std::optional<Point> spot) {
   constexpr int kSketches = 80;
   Board& board = plan.board;
   if (board.routes.size() + 2 > limits::kRoutes) return false;
-  Chance chance(plan.dice_seed(), task.key.with("route"),
-                plan.rerolls_of(task.key) + plan.rerolls_of(task.key.with("place")));
+  Chance chance(
+      plan.dice_seed(), task.key.with("route"),
+      plan.rerolls_of(task.key) + plan.rerolls_of(task.key.with("place")) + plan.rerolls_of(route_place_key(kind)));
   Box through = task.where.in.empty() ? board.land.box() : box_of_part(chance.one_of(task.where.in), board);
   for (const Nearness& nearness : task.where.near_to) {
     if (nearness.to == Nearness::To::Centre)
       through = Box{}.grown(0.7 * nearness.within).moved(board.land.box().centre());
   }
   if (spot) through = Box{}.moved(*spot);
+  const bool seeks_fair_way = kind == kRiver && !spot && task.where.in.empty();
   std::optional<Board> best;
   std::ptrdiff_t fewest = 0;
   for (int tried = 0; tried < kSketches && (!best || fewest > 0); ++tried) {
     std::vector<Polyline> lines = sketch_for(task, board, *route_kind(kind), through, chance);
     if (lines.empty()) continue;
+    const bool leans = seeks_fair_way && lean_of(lines, board.land) > 1;
     Board laid = board;
     for (Polyline& line : lines) laid.add_route(route_kind(kind), std::move(line), task.key);
     const std::ptrdiff_t overrun =
         std::ranges::count_if(laid.pieces, [&laid](const Piece& piece) { return lies_on_route(laid, piece); });
-    if (best && overrun >= fewest) continue;
+    const std::ptrdiff_t faults = (2 * overrun) + (leans ? 1 : 0);
+    if (best && faults >= fewest) continue;
     best = std::move(laid);
-    fewest = overrun;
+    fewest = faults;
   }
   if (best) board = *best;
   return best.has_value();

@@ -32,15 +32,25 @@ std::optional<bool> verdict_in(const std::string& words) {
                                                                                        : std::nullopt;
 }
 
+/// Paper gives no verdict on even scores where the sides are unfair, as that would be read as a pass.
+std::optional<bool> printed_verdict(const Plan& plan) {
+  const std::optional<bool> is_even = is_even_by_manual(plan);
+  return is_even != false && is_unfair(plan) ? std::nullopt : is_even;
+}
+
 void expect_one_verdict(const Plan& plan, const BoardSettings& settings) {
   const std::optional<bool> is_even = is_even_by_manual(plan);
-  EXPECT_EQ(status_of(plan).phase, is_even == false ? Phase::Balancing : Phase::Ready);
+  const bool is_ready = is_even != false && !is_unfair(plan);
+  EXPECT_EQ(status_of(plan).phase, is_ready ? Phase::Ready : Phase::Balancing);
+  EXPECT_EQ(standing_of(plan).startsWith("✕"), !is_ready || !obstacles_to_play(plan).empty());
   EXPECT_EQ(verdict_in(board_text(plan)), is_even);
   EXPECT_EQ(verdict_in(summary_text(plan)), is_even);
-  EXPECT_EQ(verdict_in(standing_of(plan).toStdString()), obstacles_to_play(plan).empty() ? is_even : std::nullopt);
-  EXPECT_EQ(balanced(plan) == plan, is_even != false);
+  EXPECT_EQ(verdict_in(standing_of(plan).toStdString()),
+            obstacles_to_play(plan).empty() ? printed_verdict(plan) : std::nullopt);
+  EXPECT_EQ(evened(plan) == plan, is_even != false);
   if (is_even) {
     EXPECT_EQ(matches(plan, filter_from({"even"}, settings)), is_even);
+    EXPECT_EQ(matches(plan, filter_from({"fair"}, settings)), is_ready);
   }
 }
 
@@ -56,7 +66,7 @@ TEST_P(OneVerdict, IsGivenByTheWindowTheSheetTheReportsAndTheSearch) {
     expect_one_verdict(plan, settings);
     if (!verdicts.insert(is_even_by_manual(plan)).second) continue;
     write_file(scratch.path("sheet.pdf"), encoded(plan, Format::Pdf, {}));
-    EXPECT_EQ(verdict_in(shell(scratch, "pdftotext sheet.pdf -").out), is_even_by_manual(plan));
+    EXPECT_EQ(verdict_in(shell(scratch, "pdftotext sheet.pdf -").out), printed_verdict(plan));
   }
   EXPECT_EQ(verdicts.size(), (*settings.rule_set).info.has_points() ? 2U : 1U);
 }

@@ -42,10 +42,17 @@ TEST(Sheet, HoldsAllThatPlayersNeedAsTextOverAVectorMap) {
                             "edge", "hard cover +3", "Each square is 9.6"})
     EXPECT_THAT(text, HasSubstr(words));
   EXPECT_THAT(text, ContainsRegex("E3 +[0-9]+ +Ledges +hard cover "));
-  EXPECT_THAT(text, ContainsRegex("Ford +crossing +3 × 3″"));
+  EXPECT_THAT(text, ContainsRegex("Shallows +crossing +[0-9.]+ × 3″"));
   EXPECT_THAT(text, Not(HasSubstr("°")));
   // The ground is the only bitmap.
   EXPECT_EQ(to_qt(shell(scratch, "pdfimages -list sheet.pdf").out).count(" image "), 1);
+}
+
+TEST(Sheet, NamesTheSideThatAnEvenTableFavours) {
+  const Scratch scratch;
+  const Plan plan = typed("- - - - -\n- S - S -\n- C - C -\n- - - - -");
+  EXPECT_THAT(sheet_text(scratch, plan, {}).toStdString(),
+              testing::AllOf(HasSubstr("Top 6"), HasSubstr("✕ The table favours the top side"), Not(HasSubstr("✓"))));
 }
 
 TEST(Sheet, GivesTheOptionsThatMadeTheBoard) {

@@ -26,6 +26,7 @@ TEST_F(Balancing, ThePublishedFixIsPreviewedAndAccepted) {
   EXPECT_TRUE(plan().board.is_empty(at("C2")));
   click("Accept");
   EXPECT_EQ(plan().board.value_of(at("C2")), 3);
+  keep_sides();
   EXPECT_EQ(score_of("top"), "10");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(words_on_show(), AllOf(HasSubstr("Print"), HasSubstr("Export"), HasSubstr("Set-up walk"),
@@ -38,6 +39,7 @@ TEST_F(Balancing, TheRollForSidesFollowsInPlaceOfTheLastRoll) {
     press("F");
     const std::string last_roll = title_of(*plan().log.back(), plan().board.grid);
     press(key);
+    accept_until_ready();
     EXPECT_NE(reading("step-title"), last_roll);
     EXPECT_EQ(reading("step-title"), title_of(value_or_fail(window().session().status().next), plan().board.grid));
     EXPECT_EQ(reading("lookup"), "") << "No row of the table is lit";
@@ -50,11 +52,13 @@ TEST_F(Balancing, SpaceNeverAccepts) {
   press("Space", 3);
   EXPECT_EQ(plan(), before);
   press("Ctrl+Return");
+  keep_sides();
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
 }
 
 TEST_F(Balancing, TheKeyThatAcceptsDoesNothingOnAnEvenBoard) {
   press("Ctrl+Return");
+  keep_sides();
   board().setFocus();
   press("Right");
   press("Ctrl+Return");
@@ -164,6 +168,7 @@ TEST_F(Balancing, KeepAsItIsHoldsUntilTheBoardChanges) {
 
 TEST_F(Balancing, AWiderAimNeedsNoSuggestion) {
   choose_from_menus({"Generate", "Suggestions", "Suggest when", "5"});
+  keep_sides();
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_EQ(score_of("top"), "7");
 }

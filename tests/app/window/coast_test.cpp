@@ -27,6 +27,7 @@ TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
   choose_option("Scenario", "Supply raid");
   EXPECT_TRUE(plan().log.empty());
   press("F Ctrl+Return");
+  keep_sides();
   EXPECT_EQ(pieces_of(plan(), "dock").size(), 2U);
   EXPECT_THAT(words_on_show(), testing::HasSubstr("Ready to play"));
   export_as("Set-up sheet", "raid.pdf");
@@ -39,9 +40,19 @@ TEST_F(ByTheSea, ASupplyRaidIsSetUpFromAFreshStartAndItsSheetLaysTheShore) {
 TEST_F(ByTheSea, TheShoreIsShapedByMouseAndByKeyboardAndUndone) {
   finish_bay("Left");
   const Plan before = plan();
-  const Point held = shore().waterline_at(16);
+  // A boat, a river's mouth or a label would take the press, so it is made where the shore is emptiest.
+  const auto room_at = [&](Inches along) {
+    Inches room = 99;
+    for (const Piece& piece : before.board.pieces)
+      room = std::min(room, distance(piece.centre, shore().waterline_at(along)));
+    for (const Route& route : before.board.routes)
+      room = std::min(room, distance(nearest_on_line(*route.points, {0, along}), {0, along}));
+    return room;
+  };
+  const Inches emptiest = std::ranges::max({8.0, 12.0, 16.0, 20.0, 24.0, 28.0}, {}, room_at);
+  const Point held = shore().waterline_at(emptiest);
   drag(held, held - Point{3, 0});
-  EXPECT_NEAR(shore().waterline_at(16).x, held.x - 3, 0.3);
+  EXPECT_NEAR(shore().waterline_at(emptiest).x, held.x - 3, 0.3);
   press("Ctrl+Z");
   EXPECT_EQ(plan(), before);
   press("G", static_cast<int>(plan().board.routes.size()) + 1);

@@ -35,7 +35,8 @@ TEST_F(Editing, ThePalettePreviewsTheScoresThatWouldFollow) {
   EXPECT_EQ(score_of("top"), "7 → 5");
   EXPECT_EQ(reading("verdict"), "With that: The top half is 7 behind, and the left 3.");
   point_at(tile("Ledges"));
-  EXPECT_EQ(reading("verdict"), "With that: The halves are even.");
+  EXPECT_THAT(reading("verdict"), testing::StartsWith("With that: The table "));
+  EXPECT_EQ(score_of("top"), "7 → 10");
   EXPECT_TRUE(plan().board.is_empty(at("A1")));
   click(tile("Ledges"));
   EXPECT_EQ(piece_at("A1").name, "Ledges");
@@ -215,7 +216,7 @@ TEST_F(Editing, AStretchOfRiverThatNoRoadCrossesIsGivenABridge) {
 TEST_F(Editing, AClickOnACrossingChangesItsKind) {
   type_seed(36);
   press("F");
-  ASSERT_EQ(plan().board.crossings.at(0).kind, "ford");
+  ASSERT_EQ(plan().board.crossings.at(0).kind, "shallows");
   click_at(plan().board.crossings.at(0).centre);
   choose("Bridge with hard cover");
   EXPECT_EQ(plan().board.crossings.at(0).kind, "bridge-hard-cover");

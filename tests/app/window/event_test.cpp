@@ -64,7 +64,9 @@ TEST_F(ClubNight, IsEditedSavedOnQuittingOpenedAgainAndAddedTo) {
   ASSERT_EQ(gallery().count(), 6);
   EXPECT_THAT(says("particulars"), HasSubstr("terrain from club.csv"));
   ASSERT_TRUE(QTest::qWaitFor([this] { return !view().reports().is_working(); }, 60'000));
-  EXPECT_THAT(gallery().item(5)->text().toStdString(), ContainsRegex("Table 6.*Even.*able check"));
+  EXPECT_THAT(gallery().item(5)->text().toStdString(),
+              ContainsRegex(is_unfair(window().session().document().table(5)) ? "Table 6.*✕.*able check"
+                                                                              : "Table 6.*✓ Even.*able check"));
   edit_table(1);
   edit_table(4);
   EXPECT_EQ(reading("event-table"), "Port Royal Cup  ·  Table 5");
@@ -117,7 +119,7 @@ TEST_F(ClubNight, ASizeIsOfferedToEveryTableAndUndoneAtOnce) {
 TEST_F(ClubNight, AChangeOfCollectionOrRulesKeepsEveryTableInItsEvent) {
   make_tables(2);
   const auto pick_picture = [](QWidget& dialog) {
-    dialog.findChild<QTableWidget*>()->item(10, 6)->setText("Log wall");
+    dialog.findChild<QTableWidget*>()->item(10, 7)->setText("Log wall");
     pressing("OK")(dialog);
   };
   answering([this] { pressing("Collection")(view()); }, {pick_picture});

@@ -23,6 +23,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   press("Space", 60);
   click("Accept");
   drag(piece_at("B3").centre, middle_of("A3"));
+  keep_sides();
   ASSERT_EQ(reading("balance-heading"), "Ready to play");
   answering([this] { click("Export"); }, {exporting({{"product", "Set-up"}}), naming(scratch().path("map.pdf"))});
   wait_for_export();

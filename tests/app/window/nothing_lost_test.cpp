@@ -97,10 +97,10 @@ TEST_F(NothingLost, ASheetIsShownAsItWasReadAndCorrectedThere) {
                 testing::AllOf(HasSubstr("in centimetres"), HasSubstr("the 1 row marked")));
     EXPECT_THAT(dialog.findChild<QPlainTextEdit*>("notes")->toPlainText().toStdString(),
                 testing::AllOf(HasSubstr("row 3 'Assorted'"), HasSubstr("row 5 'Idol'")));
-    EXPECT_THAT(table.item(0, 7)->text().toStdString(), HasSubstr("'lots' is not a count"));
+    EXPECT_THAT(table.item(0, 8)->text().toStdString(), HasSubstr("'lots' is not a count"));
     table.item(0, 2)->setText("3");
     table.item(1, 1)->setText("statue");
-    EXPECT_EQ(table.item(0, 7)->text(), "3 × structure, 3.94 × 3.15″");
+    EXPECT_EQ(table.item(0, 8)->text(), "3 × structure, 3.94 × 3.15″");
   };
   answering([this] { press("Ctrl+M"); },
             {later(pressing("Open a spreadsheet")), naming(scratch().path("mine.csv")), correct, pressing("OK"),

@@ -154,6 +154,16 @@ void Player::wait_for_check() {
   let_events_pass();
 }
 
+void Player::accept_until_ready() {
+  for (int fix = 0; fix < 2 && window_->session().status().phase == Phase::Balancing; ++fix) press("Ctrl+Return");
+  ASSERT_NE(window_->session().status().phase, Phase::Balancing);
+}
+
+void Player::keep_sides() {
+  ASSERT_TRUE(window_->session().status().standing.is_even());
+  if (window_->session().status().is_unfair()) press("K");
+}
+
 void Player::click_corner_of(std::string_view square) {
   const Box box = plan().board.box_of(at(square));
   click_at({box.left + 0.4, box.bottom - 0.4});

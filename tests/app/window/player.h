@@ -47,6 +47,10 @@ class Player : public testing::Test {
   [[nodiscard]] QWidget& tile(const QString& name) const;
   void drag_tile(const QString& name, Point to);
   void wait_for_check();
+  /// Accepts the suggestion for the scores, and then any for the sides.
+  void accept_until_ready();
+  /// Keeps a board whose scores are even, whichever side it favours, so that every piece stays in its square.
+  void keep_sides();
   /// Clicks in the square, clear of its card and of the middle.
   void click_corner_of(std::string_view square);
   void drag(Point from, Point to);

@@ -77,7 +77,8 @@ TEST_F(RuleSets, AttackersChoiceIsDrawnPlacedInTurnBalancedAndExported) {
   drag(proposed, {8, 8});
   EXPECT_LT(distance(plan().board.pieces.at(1).centre, {8, 8}), 0.2);
   press("F");
-  if (status_of(plan()).phase == Phase::Balancing) click("Accept");
+  if (!judge(plan()).is_even()) click("Accept");
+  keep_sides();
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(exported_and_reopened(), HasSubstr("Long grass covers the table"));
 }
@@ -115,7 +116,7 @@ TEST_F(RuleSets, BoltActionIsRolledWithItsOptionsAndEdited) {
   EXPECT_EQ(write_plan(finish_from_seed(plan())),
             write_plan(played_out("bolt-action", 6, {{"region", "normandy"}, {"river", "any"}})));
   EXPECT_THAT(score_of("top"), testing::ContainsRegex("^[0-9]+ hard [0-9]+ soft"));
-  click("Accept");
+  accept_until_ready();
   EXPECT_THAT(reading("next"), StartsWith("Roll off for sides"));
   press("F");
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
@@ -149,6 +150,7 @@ TEST_F(RuleSets, TerrainCardsAreTurnedAndSwappedByClicking) {
   click_at({36, 24});
   EXPECT_LT(distance(value_or_fail(plan().board.nearest_route_point({36, 24}, kRoad)), {36, 24}), 3);
   press("F");
+  keep_sides();
   EXPECT_EQ(reading("balance-heading"), "Ready to play");
   EXPECT_THAT(score_of("top"), testing::EndsWith("%"));
   choose_from_menus({"Edit", "Table size", "Lengths in", "Centimetres"});

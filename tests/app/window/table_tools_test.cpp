@@ -6,7 +6,9 @@
 #include <QTextBrowser>
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/placement/pieces/square_placement.h"
+#include "core/placement/placer/outline.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "tests/app/program.h"
 #include "tests/app/window/player.h"
@@ -92,9 +94,10 @@ TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
   EXPECT_EQ(plan().log.size(), 1U);
   press("F");
   click("Accept");
+  keep_sides();
   click("Set-up walk");
   EXPECT_EQ(reading("table-title"), "Road");
-  EXPECT_THAT(reading("table-words"), HasSubstr("starts at the right edge"));
+  EXPECT_THAT(reading("table-words"), HasSubstr("starts at the top edge"));
   while (!value_or_fail(board().highlights().spotlight).piece) press("Space");
   EXPECT_EQ(reading("table-title"), piece_at("A1").name);
   EXPECT_THAT(reading("table-words"), HasSubstr("door to the "));
@@ -271,6 +274,37 @@ TEST_F(AtTable, TextHasEnoughContrastInBothThemesAndOnTheMap) {
     EXPECT_GE(contrast(dark, palette::kHalo), 4.5) << dark.name();
 }
 
+TEST_F(AtTable, ATypedHeightDecidesWhatTheTapeAndTheShadeSay) {
+  paste("-,-,-,-,-\n-,-,Hut,-,-\n-,-,-,-,-\n-,-,-,-,-");
+  const Point hut = piece_at("C2").centre;
+  const auto read_tape = [&] {
+    press("D");
+    drag(hut - Point{10, 0}, hut + Point{10, 0});
+    press("Right");
+    std::string words = words_on_show();
+    press("Esc");
+    return words;
+  };
+  const auto lightness_behind = [&] {
+    press("S");
+    QTest::mouseMove(&board(), board().viewport().on_screen(hut - Point{10, 0}).toPoint());
+    const QColor ink = board().grab().toImage().pixelColor(board().viewport().on_screen(hut + Point{10, 0}).toPoint());
+    press("S");
+    return ink.lightness();
+  };
+  EXPECT_THAT(read_tape(), HasSubstr("″, blocked by the hut"));
+  const int shaded = lightness_behind();
+  click_at(hut);
+  press("Y");
+  named("height").setFocus();
+  press("Ctrl+A 2 C M Return");
+  EXPECT_EQ(piece_at("C2").traits.height, 0.79);
+  EXPECT_THAT(read_tape(), HasSubstr("″, clear"));
+  EXPECT_GT(lightness_behind(), shaded + 20);
+  press("Ctrl+Z");
+  EXPECT_EQ(piece_at("C2").traits.height, 3.5);
+}
+
 TEST_F(AtTable, SightFollowsADrag) {
   paste(
       "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
@@ -301,11 +335,39 @@ TEST(CheckCommand, PrintsFindingsAndFixesAndSucceedsEitherWay) {
       shell(scratch, "planner check open.txt --json && echo fine").out,
       testing::AllOf(testing::StartsWith(R"({"findings":[{"id":"little-terrain","text":"Terrain covers only 0%)"),
                      testing::EndsWith("fine\n")));
-  EXPECT_THAT(shell(scratch, "planner check open.txt").out, HasSubstr("quarter is bare.\n  Fix: Add "));
+  EXPECT_THAT(shell(scratch, "planner check open.txt").out,
+              testing::ContainsRegex("quarter is bare.\n  Fix: [^\n]*Add "));
   EXPECT_EQ(
       shell(scratch, "planner generate --seed 1 --system age-of-sail -o a.terrain >&2; planner check a.terrain --json")
           .out,
-      "{\"findings\":[]}\n");
+      "{\"findings\":[],\"sides\":null}\n");
+}
+
+TEST(SightCommands, JudgeOneLineFromTheTablesCornerAndRefuseBadValues) {
+  const Scratch scratch;
+  Plan plan = played_out("blood-and-plunder", 4, {{"coast", "roll"}, {"sea-edge", "left"}});
+  const Piece tall = plan.board.pieces.front();
+  const Point at = tall.centre - plan.board.table().corner();
+  ASSERT_LT(plan.board.table().left, 0);
+  for (Piece& piece : plan.board.pieces) {
+    ByHand edits = piece.edits();
+    edits.height = piece.id == tall.id ? 3 : 0;
+    piece.by_hand = Shared(edits);
+    set_sight(piece, edits);
+  }
+  scratch.write("a.terrain", write_plan(plan));
+  const QString line = QString("planner sight a.terrain --from %1,0 --to %1,36 ").arg(at.x);
+  EXPECT_EQ(shell(scratch, line + "--json").out,
+            R"({"distance":36,"clear":false,"blocked-by":")" + tall.name + "\"}\n");
+  EXPECT_EQ(shell(scratch, line + "--json --eye 3").out, "{\"distance\":36,\"clear\":true,\"blocked-by\":null}\n");
+  EXPECT_EQ(shell(scratch, line + "--eye 8cm --units cm").out, "91.4 cm, clear.\n");
+  EXPECT_THAT(shell(scratch, "planner sight a.terrain --eye 3 --json").out, HasSubstr(R"("open":1,)"));
+  for (const auto& [options, message] : std::vector<std::pair<QString, std::string>>{
+           {"--from 1,1", "A line needs both --from and --to."},
+           {"--from 1 --to 2,2", "--from: '1' is not a place."},
+           {"--from 1,1 --to 2,37", "--to: 2″ across and 37″ down is off the table"},
+           {"--eye tall", "--eye: 'tall' is not a height from 0 to the limit of 36″"}})
+    EXPECT_THAT(shell(scratch, "planner sight a.terrain " + options + " 2>&1").out, HasSubstr(message));
 }
 
 TEST(SightCommands, PrintTheFiguresDrawTheOverlayAndRunAlikeOnAnyCores) {

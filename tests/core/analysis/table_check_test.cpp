@@ -64,13 +64,11 @@ TEST(TableCheck, FindsAZoneWithNoCoverAndCrowdedPieces) {
   EXPECT_THAT(finding_text(Check::Crowded, plan), testing::MatchesRegex("There is no room for the .* at E4."));
 }
 
-TEST(TableCheck, ExplainsShelterWhereItIsLopsided) {
+TEST(TableCheck, NamesTheSideThatALopsidedTableFavours) {
   const Plan plan = typed(
       "Church Church Church Church Church\nChurch - - - Church\nLedges - - - Ledges\nLedges Ledges Ledges Ledges "
       "Ledges");
-  EXPECT_THAT(finding_text(Check::UnevenShelter, plan),
-              testing::AllOf(HasSubstr("The bottom half has far less shelter"),
-                             HasSubstr("is hidden from most of the other half")));
+  EXPECT_THAT(finding_text(Check::OneSided, plan), testing::StartsWith("The table favours the top side. "));
 }
 
 TEST(TableCheck, CallsNoPartOfAForestBareAndNoSeaEmpty) {

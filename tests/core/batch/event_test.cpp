@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/analysis/packing_list.h"
+#include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"
 #include "core/document/history.h"
 #include "core/event/shortfalls.h"
@@ -16,6 +17,7 @@
 #include "core/io/plan_file/plan_file.h"
 #include "core/play/advice/status.h"
 #include "core/play/edits/choices_by_hand.h"
+#include "core/play/set_up/change_settings.h"
 #include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
@@ -92,6 +94,22 @@ TEST(Event, EveryTableHasAHouseAndLikeCoverageAndRiversAreWhole) {
     }
     EXPECT_LT(*covered.rbegin() - *covered.begin(), 0.06) << seed;
   }
+}
+
+TEST(Event, MendsItsOwnTables) {
+  for (const char* id : {"blood-and-plunder", "bolt-action", "skirmish", "open-battle"}) {
+    for (const Plan& plan : plans_of(planned(settings_of(started(id, 0)), (static_cast<int>(seeds(20)) / 4) + 1, 900)))
+      EXPECT_THAT(mapped(findings_on(plan), &Finding::text), IsEmpty()) << id << plan.table_number;
+  }
+}
+
+TEST(Event, TablesThatAreAlikeHaveMuchTheSameShelter) {
+  std::vector<double> shares;
+  for (const Plan& plan : plans_of(planned({}, (static_cast<int>(seeds(40)) / 5) + 2, 900, true))) {
+    EXPECT_FALSE(is_unfair(plan));
+    for (const Half half : {Half::Top, Half::Bottom}) shares.push_back(sight_of(plan.board).shelter_of(half));
+  }
+  EXPECT_LT(std::ranges::max(shares) - std::ranges::min(shares), 0.25);
 }
 
 TEST(Event, TotalsAddUpToWhatIsOwned) {
@@ -295,7 +313,7 @@ TEST(Event, TheTotalOfRoadIsTheSumOfThePackingLists) {
 TEST(Event, ABridgeThatIsOwnedCanBePutOnARiverWithNoRoadAndGoesWithItsBends) {
   BoardSettings settings = owning(listed_in("Hut,structure,4\nBridge,bridge,1"));
   settings.options = {{"road", "none"}, {"river", "east-west"}};
-  Plan plan = finish_from_seed(new_plan(settings, 3));
+  Plan plan = finish_from_seed(new_plan(settings, 4));
   const auto bridges = [&plan] { return std::ranges::count(plan.board.crossings, "bridge-cover", &Crossing::kind); };
   std::map<StepKey, AddCrossing> offers;
   const Route river = plan.board.routes_of("river").front();

@@ -73,7 +73,9 @@ TEST(CollectionSheet, IsReadInOtherOrdersAndWithOtherSeparators) {
         "1 | 72 | |\n"}) {
     Collection read = listed_in(text);
     if (read.pieces.at(0).kind == "house") read.pieces[0].kind = kind_for(read.pieces[0], plunder_rules())->id;
-    EXPECT_EQ(read.pieces[0], (CollectionRow{"Hut", "structure", 2, 4.5, 4})) << text;
+    const std::optional<Inches> height =
+        std::string_view(text).starts_with("Name") ? std::optional(3.54) : std::nullopt;
+    EXPECT_EQ(read.pieces[0], (CollectionRow{"Hut", "structure", 2, 4.5, 4, {}, {}, height})) << text;
     EXPECT_EQ(read.length_of("road"), 72) << text;
   }
 }

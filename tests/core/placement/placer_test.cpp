@@ -107,14 +107,16 @@ TEST(ClearLanes, AreThoseThatNoOutlineBlocks) {
   std::size_t seen = 0;
   for (Seed seed = 0; seed < 6; ++seed) {
     const Board board = dealt(seed, {{"coast", seed % 2 == 0 ? "none" : "harbour"}}).board;
-    const std::vector<Obstacle> obstacles = obstacles_of(board);
+    const std::vector<Obstacle> obstacles =
+        mapped(screens_of(board), [](const Screen& screen) { return Obstacle(screen); });
     Board empty;
     empty.land = board.land;
     std::vector<Lane> expected = clear_lanes(empty, 10'000);
     ASSERT_EQ(expected.size(), 2U * 48 * 48);
-    std::erase_if(expected, [&obstacles](const Lane& lane) {
-      return std::ranges::any_of(
-          obstacles, [&lane](const Obstacle& each) { return each.blocks(int_point(lane.from), int_point(lane.to)); });
+    std::erase_if(expected, [&](const Lane& lane) {
+      return std::ranges::any_of(obstacles, [&](const Obstacle& each) {
+        return each.blocks(eye_at(board, lane.from), eye_at(board, lane.to));
+      });
     });
     const auto same = [](const Lane& one, const Lane& other) { return one.from == other.from && one.to == other.to; };
     EXPECT_TRUE(std::ranges::equal(clear_lanes(board, 10'000), expected, same)) << seed;

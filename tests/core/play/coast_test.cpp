@@ -294,7 +294,7 @@ TEST(Coast, SightAndTheTableCheckJudgeTheLandAlone) {
   const Plan dry = dealt(12);
   const Plan plan = coastal(12, "bay", "top");
   EXPECT_EQ(sight_json(sight_of(plan.board)), sight_json(sight_of(dry.board)));
-  EXPECT_EQ(check_json(plan), check_json(dry));
+  EXPECT_EQ(mapped(findings_on(plan), &Finding::text), mapped(findings_on(dry), &Finding::text));
 }
 
 TEST(Coast, IsReportedAndMeasuredFromTheCornerOfTheWholeTable) {

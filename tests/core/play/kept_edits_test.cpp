@@ -27,7 +27,8 @@ std::multiset<std::string> pieces_as_seen(const Plan& plan) {
   std::multiset<std::string> seen;
   for (const Piece& piece : plan.board.pieces) {
     seen.insert(testing::PrintToString(std::tuple{piece.name, piece.type, piece.centre.x, piece.centre.y, piece.turn,
-                                                  piece.width, piece.blocks_sight, plan.board.is_locked(piece)}));
+                                                  piece.width, piece.blocks_sight, piece.traits.height,
+                                                  plan.board.is_locked(piece)}));
   }
   return seen;
 }
@@ -367,8 +368,8 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
     if (plan.board.pieces.empty()) continue;
     Chance chance(seed, "piece");
     const Id id = chance.one_of(plan.board.pieces).id;
-    for (const Action& edit :
-         std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetBlocksSight{id, true}})
+    for (const Action& edit : std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetHeight{id, 6.25},
+                                                  SetBlocksSight{id, false}})
       plan = apply_action(plan, edit);
     Collection plenty;
     for (const TerrainKind& kind : plan.rules().kinds) plenty.pieces.push_back({kind.id, kind.id, 99, 2, 1});
@@ -376,6 +377,8 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
     EXPECT_EQ(lost_edits(plan, changed), "") << seed;
     EXPECT_EQ(piece_called(changed, "Ours").kind, piece_called(plan, "Ours").kind) << seed;
     EXPECT_EQ(piece_called(changed, "Ours").square(), piece_called(plan, "Ours").square()) << seed;
+    EXPECT_EQ(piece_called(changed, "Ours").traits.height, 6.25) << seed;
+    EXPECT_FALSE(piece_called(changed, "Ours").blocks_sight) << seed;
     EXPECT_TRUE(is_worth_saving(changed));
   }
 }

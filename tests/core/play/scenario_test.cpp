@@ -71,25 +71,25 @@ TEST(Scenario, AChosenCoastStandsAndASearchStillOnlySkipsSeeds) {
   EXPECT_EQ(found.notes, "Supply Raid is best with docks.");
 }
 
-Inches gap_to_side(const Board& board, Point place, bool is_first) {
-  Inches least = 999;
-  for (const Zone& zone : board.zones) {
-    if ((zone.name == board.zones.front().name) == is_first)
-      least = std::min(least, gap_to_point(board.outline_of(zone), place));
-  }
-  return least;
-}
-
-void expect_fair_objectives(const Board& board) {
-  Inches lead = 0;
+void expect_objectives_in_the_open(const Board& board) {
   for (const Objective& objective : board.objectives) {
-    lead += gap_to_side(board, objective.at, true) - gap_to_side(board, objective.at, false);
     EXPECT_TRUE(board.land.box().contains(objective.at));
+    if (is_among(objective.at, board.crossings, &Crossing::centre)) continue;
     for (const Piece& piece : board.pieces) EXPECT_GE(gap_to_point(*piece.outline, objective.at), 0.99) << piece.name;
     for (const Route& route : board.routes)
       EXPECT_TRUE(!route.is_water() || line_gap_to_point(*route.points, objective.at) > route.width / 2);
   }
-  EXPECT_LE(std::abs(lead), 2);
+}
+
+void expect_fair_objectives(const Plan& plan) {
+  expect_objectives_in_the_open(plan.board);
+  const SideWalks both(plan.board);
+  BySide<std::vector<Inches>> walks;
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (const Objective& objective : plan.board.objectives) walks.at(side).push_back(both.to(objective.at).at(side));
+    std::ranges::sort(walks.at(side));
+  }
+  EXPECT_THAT(walks[0], testing::Pointwise(testing::DoubleNear(3), walks[1]));
 }
 
 TEST(Deployment, ZonesKeepApartAndObjectivesAreFairAndInTheOpen) {
@@ -100,14 +100,15 @@ TEST(Deployment, ZonesKeepApartAndObjectivesAreFairAndInTheOpen) {
       SCOPED_TRACE(id);
       SCOPED_TRACE(deployment);
       const std::size_t count = 1 + ((++seed + id.size()) % 5);
-      const Board board =
-          balanced(played_out(id, seed, {{"deployment", deployment}, {"objectives", std::to_string(count)}})).board;
+      const Plan plan =
+          balanced(played_out(id, seed, {{"deployment", deployment}, {"objectives", std::to_string(count)}}));
+      const Board& board = plan.board;
       ASSERT_EQ(board.objectives.size(), count);
       ASSERT_GE(board.zones.size(), 2U);
       EXPECT_GE(gap_between(board.outline_of(board.zones[0]), board.outline_of(board.zones[1])),
                 std::min(8.0, board.land.width / 6));
       EXPECT_EQ(board.coast.has_value(), deployment == "landing");
-      expect_fair_objectives(board);
+      expect_fair_objectives(plan);
     }
   }
   EXPECT_THAT(error_message_of<ChoiceError>([] { started("bolt-action", 1, {{"deployment", "landing"}}); }),
@@ -117,7 +118,7 @@ TEST(Deployment, ZonesKeepApartAndObjectivesAreFairAndInTheOpen) {
 TEST(Deployment, ObjectivesMakeWayUntilThePlayersHaveMovedOne) {
   const Plan plan = dealt(2, {{"objectives", "3"}, {"deployment", "long-edges"}});
   const AddPiece on_it{{"scatter", "barrels"}, plan.board.objectives[1].at};
-  expect_fair_objectives(apply_action(plan, on_it).board);
+  expect_fair_objectives(apply_action(plan, on_it));
   SetMarkers own{plan.board.zones, plan.board.objectives};
   own.objectives[0].at = {1, 1};
   const Plan moved = apply_action(plan, own);

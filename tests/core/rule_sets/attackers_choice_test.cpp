@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/analysis/sight/lanes.h"
+#include "core/analysis/sight/line_of_sight.h"
 #include "core/analysis/sight/sight.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -286,7 +287,7 @@ TEST(Attack, SuggestionsOnlyAddAreasAndDoNotLeanOnACentreLine) {
   for (Seed seed = 0; seed < seeds(120); ++seed) {
     const Plan plan = played_out("attackers-choice", seed, {}, TableSize{72, 48});
     if (larger_gap(score(plan.board)) <= 2) continue;
-    const Plan even = balanced(plan);
+    const Plan even = evened(plan);
     ASSERT_GE(even.board.pieces.size(), plan.board.pieces.size());
     ASSERT_TRUE(std::equal(plan.board.pieces.begin(), plan.board.pieces.end(), even.board.pieces.begin()));
     for (const Piece& added : std::span(even.board.pieces).subspan(plan.board.pieces.size()))
@@ -329,7 +330,7 @@ TEST(Attack, NothingIsSeenBeyondAForestsLimit) {
     EXPECT_EQ(board.sight_range, range);
     EXPECT_THAT(longest_lanes(board), IsEmpty());
     EXPECT_LT(sight_of(board).open, std::numbers::pi * range * range / (48 * 36));
-    const std::vector<Polygon> shadows = shadows_from(board, {1, 1});
+    const std::vector<Polygon> shadows = hidden_from(board, {1, 1}).front().shadows;
     EXPECT_TRUE(std::ranges::any_of(
         shadows, [limit = range](const Polygon& shadow) { return inside(shadow, {limit + 1.5, 1.2}); }));
   }

@@ -43,7 +43,8 @@ TEST(BoltCover, DecidesTheVerdictWhateverThePointsAndTheShortSidesSay) {
   const Plan even = typed(
       "walled-field gentle-hill gentle-hill - - -\n- - - - - -\nwalled-field - - rough-field rough-field -\n- - - - - "
       "-");
-  EXPECT_EQ(status_of(even).phase, Phase::Ready);
+  EXPECT_TRUE(status_of(even).standing.is_even());
+  EXPECT_EQ(status_of(apply_action(even, IgnoreFinding{"one-sided"})).phase, Phase::Ready);
   EXPECT_EQ(figure_text(judge(even), Half::Top), "1 hard, 0 soft");
   const Plan uneven =
       typed("walled-field - - - - walled-field\n- - - - - -\ndense-wood dense-wood - - - dense-wood\n- - - - - -");
@@ -62,7 +63,7 @@ TEST(BoltCover, IsEvenedOnNineteenBoardsInTwentyAndMostlyThePointsWithIt) {
   Seed left_alone = 0;
   for (Seed seed = 0; seed < kBoards; ++seed) {
     const Plan as_dealt = played_out("bolt-action", seed, {{"river", seed % 2 == 0 ? "any" : "none"}});
-    const Plan plan = balanced(as_dealt);
+    const Plan plan = evened(as_dealt);
     fair += is_fair(plan.board) ? 1 : 0;
     if (is_fair(as_dealt.board)) {
       ++left_alone;
@@ -105,20 +106,6 @@ TEST(BoltCover, TakesOneChangeWhereverOneWouldDo) {
     EXPECT_EQ(suggestions_for(plan, 1).at(0).length(), 1U) << seed;
   }
   EXPECT_GE(compared, 5);
-}
-
-TEST(BoltCover, IsNotCheckedForShelterFromLeftToRight) {
-  int lopsided = 0;
-  for (Seed seed = 0; seed < 30; ++seed) {
-    const Plan plan = played_out("bolt-action", seed);
-    const Sight sight = sight_of(plan.board);
-    const auto is_lopsided = [&](Half half) {
-      return std::abs(sight.shelter_of(half) - sight.shelter_of(opposite(half))) > plan.info().check.shelter_gap;
-    };
-    lopsided += is_lopsided(Half::Left) && !is_lopsided(Half::Top) ? 1 : 0;
-    EXPECT_EQ(finding_of(Check::UnevenShelter, plan).has_value(), is_lopsided(Half::Top)) << seed;
-  }
-  EXPECT_GT(lopsided, 0);
 }
 
 TEST(BoltCover, IsSettledBeforeTheRollForSides) {

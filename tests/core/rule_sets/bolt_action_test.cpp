@@ -287,7 +287,8 @@ TEST(Bolt, AnOrderDieGivesAnyFacing) {
 }
 
 TEST(Bolt, ATiedRollOffIsRolledAgainAndTheWinnerPicks) {
-  const Plan plan = rolling_all(stepped_to(bolt(1), "roll-off"), {4, 4, 2, 5});
+  const Plan plan = rolling_all(stepped_to(apply_action(stepped_to(bolt(1), "roll-off"), KeepUnbalanced{}), "roll-off"),
+                                {4, 4, 2, 5});
   EXPECT_EQ(value_or_fail(next_prompt(plan)).who, "Second player");
   const Plan picked = apply_action(plan, ChooseOffer{"bottom"});
   EXPECT_THAT(picked.effects(), Contains("The second player takes the bottom edge."));

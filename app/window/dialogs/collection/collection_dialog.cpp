@@ -16,9 +16,9 @@ namespace terrain {
 namespace {
 
 constexpr int kKindField = 1;
-constexpr int kCardField = 5;
-constexpr int kPictureField = 6;
-constexpr int kReadingField = 7;
+constexpr int kCardField = 6;
+constexpr int kPictureField = 7;
+constexpr int kReadingField = 8;
 constexpr int kShiftedRole = Qt::UserRole;
 /// The row is new, and the player has not yet said what kind it is.
 constexpr int kKindFollowsNameRole = Qt::UserRole + 1;
@@ -49,7 +49,8 @@ QString reading_text(const CollectionRow& piece, const RuleTables& rules, const 
   if (kind == nullptr) return tr("%1, which this rule set does not use").arg(to_qt(kind_words(piece.kind)));
   const QString count = QString::number(piece.count);
   const QString name = to_qt(kind->id == kScatter ? kind->id : kind->name);
-  const QString size = piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth})) : tr("usual size");
+  QString size = piece.width > 0 ? to_qt(unit.exact_text({piece.width, piece.depth})) : tr("usual size");
+  if (piece.height) size = tr("%1, %2 high").arg(size, to_qt(unit.exact_text(*piece.height)));
   return piece.card ? tr("%1 × %2, %3, on the %4").arg(count, name, size, to_qt(piece.card->name()))
                     : tr("%1 × %2, %3").arg(count, name, size);
 }
@@ -104,16 +105,16 @@ CollectionDialog::CollectionDialog(const Plan& plan, const Collection& collectio
     if (const QList<int> bad = show_readings(); !bad.isEmpty()) table_->setCurrentCell(bad.front(), 0);
     static_cast<void>(this->collection());
   };
-  fit_dialog(*this, window, 78, 48);
+  fit_dialog(*this, window, 84, 48);
 }
 
 void CollectionDialog::set_up_table() {
   table_->setColumnCount(kReadingField + 1);
-  table_->setHorizontalHeaderLabels(
-      {tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Card"), tr("Picture"), tr("Read as")});
+  table_->setHorizontalHeaderLabels({tr("Name"), tr("Kind"), tr("Count"), tr("Width"), tr("Depth"), tr("Height"),
+                                     tr("Card"), tr("Picture"), tr("Read as")});
   table_->horizontalHeader()->setStretchLastSection(true);
   int field = 0;
-  for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 7.5, 16.0})
+  for (const double width : {12.5, 9.5, 4.2, 4.5, 4.5, 4.5, 7.5, 16.0})
     table_->setColumnWidth(field++, ems(*parentWidget(), width));
   table_->setItemDelegateForColumn(kKindField, new KindDelegate(rules_, table_));
   table_->setItemDelegateForColumn(kPictureField, new_picture_delegate(table_));
@@ -148,7 +149,7 @@ QLayout* CollectionDialog::new_tools(const std::string& ground) {
   };
   add_tool(tr("&Add a piece"), [this] {
     const std::size_t line = table_->rowCount() > 0 ? row_at(table_->rowCount() - 1).line + 1 : 1;
-    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", false, "", ""});
+    add_row({line, tr("New piece").toStdString(), kind_words(rules_.kinds.front().id), "1", "", "", "", false, "", ""});
     table_->scrollToBottom();
     table_->setCurrentCell(table_->rowCount() - 1, 0);
     table_->currentItem()->setData(kKindFollowsNameRole, true);
@@ -172,6 +173,7 @@ SheetRow CollectionDialog::row_at(int row) const {
           text(2),
           text(3),
           text(4),
+          text(5),
           table_->item(row, 0)->data(kShiftedRole).toBool(),
           text(kCardField),
           text(kPictureField)};
@@ -211,7 +213,7 @@ void CollectionDialog::add_row(const SheetRow& row) {
   table_->setVerticalHeaderItem(index, new QTableWidgetItem(QString::number(row.line)));
   int field = 0;
   for (const std::string& cell :
-       {row.name, row.kind, row.count, row.width, row.depth, row.card, row.picture, std::string()})
+       {row.name, row.kind, row.count, row.width, row.depth, row.height, row.card, row.picture, std::string()})
     table_->setItem(index, field++, new QTableWidgetItem(to_qt(cell)));
   table_->item(index, 0)->setData(kShiftedRole, row.is_shifted);
   table_->item(index, kReadingField)->setFlags(Qt::ItemIsEnabled);
@@ -224,12 +226,15 @@ bool CollectionDialog::show_reading(int row) {
   const bool is_good = reading.fault.empty();
   QTableWidgetItem& item = *table_->item(row, kReadingField);
   item.setText(is_good ? reading_text(reading.piece, rules_, shown_unit_) : "✕ " + to_qt(capitalised(reading.fault)));
+  const bool drops_height =
+      is_good && !reading.piece.height && !reading.piece.is_section() && !row_at(row).height.empty();
+  if (drops_height) item.setText(to_qt(reading.guesses.back()));
   item.setToolTip("<p>" + item.text().toHtmlEscaped() + "</p>");
-  item.setForeground(is_good ? current_theme().quiet : current_theme().bad);
+  item.setForeground(is_good && !drops_height ? current_theme().quiet : current_theme().bad);
   const TerrainKind* kind = is_good ? kind_for(reading.piece, rules_) : nullptr;
   table_->item(row, kPictureField)
       ->setData(kDrawnAsRole, kind != nullptr ? to_qt(picture_for(reading.piece, *kind, rules_).id) : "");
-  if (!is_good) table_->resizeRowToContents(row);
+  if (!is_good || drops_height) table_->resizeRowToContents(row);
   return is_good;
 }
 

@@ -1,6 +1,5 @@
 #include "app/window/dialogs/find/find_dialog.h"
 
-#include <QCheckBox>
 #include <QProgressBar>
 
 #include "app/window/dialogs/find/gallery.h"
@@ -69,10 +68,13 @@ class FindDialog : public QDialog {
   void add_filters(QHBoxLayout& row) {
     const Plan blank = new_plan(settings_, 0);
     const RuleSetInfo& info = blank.info();
-    even_->setChecked(judge(blank).limits_gaps());
-    even_->setVisible(judge(blank).limits_gaps());
-    connect(even_, &QCheckBox::toggled, this, &FindDialog::search);
-    row.addWidget(even_);
+    if (judge(blank).limits_gaps()) {
+      add_choices(row, tr("As dealt"), {{tr("Even and fair"), "fair"}, {tr("Even"), "even"}});
+      const QSignalBlocker quiet(lists_.back());
+      lists_.back()->setCurrentIndex(1);
+    } else if (!is_sea(blank.board.ground)) {
+      add_choices(row, tr("As dealt"), {{tr("Fair"), "fair"}});
+    }
     if (!info.routes.empty()) {
       add_choices(row, tr("Road"), shape_tests(blank, "road"));
       add_choices(row, tr("River"), shape_tests(blank, "river"));
@@ -102,7 +104,6 @@ class FindDialog : public QDialog {
 
   [[nodiscard]] std::vector<std::string> tests() const {
     std::vector<std::string> all;
-    if (even_->isChecked()) all.emplace_back("even");
     for (const QComboBox* list : lists_) {
       if (list->currentIndex() > 0) all.push_back(list->currentData().toString().toStdString());
     }
@@ -144,7 +145,6 @@ class FindDialog : public QDialog {
 
   BoardSettings settings_;
   const Session& session_;
-  QCheckBox* even_ = new QCheckBox(tr("&Even as dealt"), this);
   std::vector<QComboBox*> lists_;
   Gallery* gallery_ = new Gallery(this);
   QLabel* news_ = with_name(new_label("", this), "news");

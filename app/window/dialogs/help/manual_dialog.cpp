@@ -19,8 +19,8 @@ namespace {
 QStringList all_pages() {
   QStringList pages{"guide.md"};
   for (const char* job :
-       {"stepping", "own-dice", "scores", "table-check", "changing", "roads-and-coasts", "rolling-again", "layout",
-        "sight", "finding", "house-rules", "typed-grids", "printing", "at-the-table", "at-sea", "keys"})
+       {"stepping", "own-dice", "scores", "sides", "table-check", "changing", "roads-and-coasts", "rolling-again",
+        "layout", "sight", "finding", "house-rules", "typed-grids", "printing", "at-the-table", "at-sea", "keys"})
     pages << "guide/" + QString::fromUtf8(job) + ".md";
   for (const Shared<RuleSet>& rule_set : rule_sets()) pages << rules_page(rule_set->info.id);
   return pages << rules_page("coasts") << "collections.md" << "events.md" << "generators.md" << "command-line.md"

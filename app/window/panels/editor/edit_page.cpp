@@ -24,7 +24,7 @@ class EditPage : public QWidget {
     add_piece_buttons();
     add_route_buttons();
     new_column({title_, name_, piece_buttons_, instruction_, Stretched{route_buttons_}, search_, Stretched{palette_},
-                note_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
+                note_, sides_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
                this);
     space_in_ems(*this, {0.7, 0.6, 0.7, 0.5}, 0.4);
     verdict_->setAlignment(Qt::AlignBottom);
@@ -50,6 +50,7 @@ class EditPage : public QWidget {
     });
     connect(&parts.editor, &Editor::focus_asked, this, &EditPage::take_focus);
     connect(&parts.advice_model, &AdviceModel::preview_changed, this, &EditPage::show_verdict);
+    connect(&parts.sides_model, &SidesModel::changed, this, &EditPage::show_verdict);
     connect(&modes, &Modes::changed, this, &EditPage::refresh);
     follow(parts.editor, &Editor::changed, *this, [this] { refresh(); });
   }
@@ -149,11 +150,13 @@ class EditPage : public QWidget {
   }
 
   void show_verdict() {
-    const PlanStatus& status = parts_.session.status();
+    const SidesModel& model = parts_.sides_model;
     const Preview* preview = parts_.advice_model.preview();
-    const QString verdict = to_qt(headline((preview != nullptr ? preview->result.status : status).standing));
+    const QString verdict = headline_of(preview != nullptr ? preview->result.status : model.status());
     verdict_->setText(preview != nullptr ? tr("With that: %1.").arg(verdict) : verdict + ".");
-    verdict_->setVisible(status.has_verdicts);
+    verdict_->setVisible(!headline_of(model.status()).isEmpty());
+    // The palette needs the room, unless players are watching a row on the board.
+    sides_->setVisible(model.status().sides && !is_terse() && (model.pinned() || palette_->isHidden()));
   }
 
   void take_focus(EditorPart part) {
@@ -230,6 +233,7 @@ class EditPage : public QWidget {
   QList<QPushButton*> only_for_routes_;
   QPushButton* only_for_shore_ = nullptr;
   Palette* palette_ = new Palette(parts_, this);
+  QWidget* sides_ = new_sides_table(parts_, this);
   QPushButton* done_ = on_click(new_button("", this, "primary"), [this] { parts_.editor.close(true); });
   QPushButton* cancel_ = on_click(new_button(tr("Cancel"), this), [this] { parts_.editor.close(false); });
 };

@@ -3,7 +3,7 @@
 namespace terrain {
 namespace {
 
-/// One piece of the model's advice. Pointing at it previews it, and only the chosen one has its detail and its buttons.
+/// One piece of the model's advice. Pointing at it previews it, and only the chosen one has its buttons.
 class AdviceCard : public QFrame {
  public:
   AdviceCard(AdviceModel& model, std::size_t index, QWidget* parent) : QFrame(parent), model_(model), index_(index) {
@@ -27,14 +27,15 @@ class AdviceCard : public QFrame {
     show_text(*caption_, to_qt(advice.caption));
     sentence_->setText(to_qt(advice.sentence));
     detail_->setText(to_qt(advice.detail));
-    detail_->setVisible(is_chosen);
+    // The suggestions all have the same reason, and each finding has its own.
+    detail_->setVisible(is_chosen || advice.check);
     buttons_->setVisible(is_chosen);
     for (QPushButton* button : {accept_, override_}) button->setVisible(!advice.actions.empty());
     ignore_->setVisible(advice.check.has_value());
     setAccessibleName(sentence_->text());
     setAccessibleDescription((detail_->text() + " " + caption_->text()).trimmed());
     set_style_property(*this, "chosen", is_chosen);
-    set_style_property(*sentence_, "role", is_chosen ? "strong" : "note");
+    set_style_property(*sentence_, "role", is_chosen || advice.check ? "strong" : "note");
   }
 
  private:
@@ -61,20 +62,20 @@ class AdviceCard : public QFrame {
   bool is_pointed_at_ = false;
 };
 
-QString suggestions_title(const AdviceModel& model) {
-  if (model.is_working()) return tr("Working out suggestions…");
+QString suggestions_title(const AdviceModel& model, const PlanStatus& status) {
+  if (model.is_working() && model.shown().empty()) return tr("Working out suggestions…");
   if (model.shown().empty()) return tr("No change would help. Unlock or move something, or keep the board.");
-  if (model.first() == 0) return "";
+  if (model.first() == 0 || status.standing.is_even()) return "";
   return tr("Suggestions %1 to %2").arg(model.first() + 1).arg(model.first() + model.shown().size());
 }
 
-QString table_check_title(const AdviceModel& model, const Plan& plan) {
+QString table_check_title(const AdviceModel& model, const Plan& plan, const PlanStatus& status) {
   if (model.is_working()) return tr("Checking the table…");
   if (!model.shown().empty()) return tr("Table check");
   // The panel names any rule that is broken, which would belie a clean bill.
   if (!plan.broken_rules().empty()) return "";
-  return plan.ignored_findings.empty() ? tr("✓ The table check finds nothing amiss")
-                                       : tr("✓ The table check finds nothing more");
+  return plan.ignored_findings.empty() && !status.is_unfair() ? tr("✓ The table check finds nothing amiss")
+                                                              : tr("✓ The table check finds nothing more");
 }
 
 }  // namespace
@@ -82,22 +83,34 @@ QString table_check_title(const AdviceModel& model, const Plan& plan) {
 QWidget* new_advice_list(WindowParts& parts, QWidget* parent) {
   auto* list = new QWidget(parent);
   QLabel* title = with_name(new_label("quiet", list), "check");
-  QBoxLayout* column = new_column({});
+  // Suggestions come before the buttons that are about them, and findings after.
+  QBoxLayout* suggestions = new_column({});
+  QBoxLayout* findings = new_column({});
   QPushButton* more = button_for(*parts.commands.more_ideas, list, "tight");
   QPushButton* keep = button_for(*parts.commands.keep, list, "tight");
+  QPushButton* meant = button_for(*parts.commands.meant_uneven, list, "tight");
   QPushButton* heed = button_for(*parts.commands.heed, list, "small");
-  new_column({title, column, new_row({Stretched{more}, Stretched{keep}}), new_row({heed, Stretched{}})}, list);
+  new_column(
+      {title, suggestions, new_row({Stretched{more}, Stretched{keep}}), meant, findings, new_row({heed, Stretched{}})},
+      list);
   space_in_ems(*list, {}, 0.45);
   follow(parts.advice_model, &AdviceModel::changed, *list, [=, &parts, cards = std::vector<AdviceCard*>()]() mutable {
     AdviceModel& model = parts.advice_model;
     const Plan& plan = parts.plan();
-    const bool is_ready = parts.session.status().phase == Phase::Ready;
-    show_text(*title, is_ready ? table_check_title(model, plan) : suggestions_title(model));
-    for (QPushButton* button : {more, keep}) button->setVisible(!is_ready);
-    heed->setVisible(is_ready && !plan.ignored_findings.empty());
-    while (cards.size() < model.shown().size())
-      column->addWidget(cards.emplace_back(new AdviceCard(model, cards.size(), list)));
-    for (AdviceCard* card : cards) card->refresh();
+    const PlanStatus& status = parts.session.status();
+    const bool is_ready = status.phase == Phase::Ready;
+    const std::size_t is_meant = plan.ignored_findings.count(kOneSided);
+    show_text(*title, is_ready ? table_check_title(model, plan, status) : suggestions_title(model, status));
+    more->setVisible(!is_ready && (model.suggestion_count() == 0 || !model.shown().front().advice.actions.empty()));
+    keep->setVisible(!is_ready);
+    meant->setVisible(is_ready ? is_meant > 0 : status.standing.is_even());
+    heed->setVisible(is_ready && plan.ignored_findings.size() > is_meant);
+    while (cards.size() < model.shown().size()) cards.push_back(new AdviceCard(model, cards.size(), list));
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+      for (QBoxLayout* column : {suggestions, findings}) column->removeWidget(cards[index]);
+      (index < model.suggestion_count() ? suggestions : findings)->addWidget(cards[index]);
+      cards[index]->refresh();
+    }
   });
   return list;
 }

@@ -1,5 +1,6 @@
 #include "app/window/panels/side/parts.h"
 
+#include "core/analysis/sides/side_words.h"
 #include "core/placement/pieces/dressing.h"
 
 namespace terrain {
@@ -28,10 +29,23 @@ QWidget* new_ready_buttons(WindowParts& parts, bool is_terse, QWidget* parent) {
     for (QPushButton* button : outputs)
       set_style_property(*button, "role", session.plan().info().has_fleets ? "tight" : "big");
     ready->setVisible(session.status().phase == Phase::Ready);
-    reconsider->setVisible(!session.status().standing.is_even());
+    reconsider->setVisible(!session.status().standing.is_even() || session.status().is_unfair());
     undress->setVisible(is_dressed(session.plan().board));
   });
   return ready;
+}
+
+/// The line under the heading.
+QString summary_of(const PlanStatus& status, const Unit& unit) {
+  const bool is_even = status.standing.is_even();
+  if (!is_even && status.sides && status.sides->is_raid)
+    return status.phase == Phase::Ready ? tr("The table is meant to be uneven.")
+                                        : tr("A raid is meant to be uneven, so you may keep it as it is.");
+  if (status.phase != Phase::Ready)
+    return to_qt(is_even && status.sides ? reason_text(*status.sides, unit) : allowance_text(status.standing));
+  const QString verdict = headline_of(status);
+  if (!is_even || status.is_unfair()) return tr("%1. You have kept it so.").arg(verdict);
+  return verdict.isEmpty() ? "" : tr("%1.").arg(verdict);
 }
 
 }  // namespace
@@ -40,20 +54,30 @@ QWidget* new_balance_page(WindowParts& parts, bool is_terse, QWidget* parent) {
   auto* page = new QWidget(parent);
   QLabel* heading = with_name(new_label("heading", page), "balance-heading");
   QLabel* summary = with_name(new_label("quiet", page), "verdict");
+  SidesModel& model = parts.sides_model;
+  QPushButton* compare = new_button(tr("Compare the sides"), page, "small");
+  compare->setCheckable(true);
+  on_click(compare, [&model] { model.set_open(!model.is_open()); });
+  QWidget* table = new_sides_table(parts, page);
   QWidget* ready = new_ready_buttons(parts, is_terse, page);
   QWidget* advice = new_advice_list(parts, page);
-  new_column({heading, summary, new_play_deck(parts, page), ready, advice}, page);
+  new_column({new_row({Stretched{.widget = heading, .is_centred = true}, compare}), summary, table,
+              new_play_deck(parts, page), ready, advice},
+             page);
   space_in_ems(*page, {}, 0.45);
-  follow(parts.session, &Session::changed, *page, [=, &session = parts.session] {
-    const Standing& standing = session.status().standing;
-    const bool is_ready = session.status().phase == Phase::Ready;
-    const QString verdict = to_qt(headline(standing));
-    const QString allowance = to_qt(allowance_text(standing));
-    const QString reason = standing.is_even() ? allowance : tr("You have kept it so.");
-    heading->setText(is_ready ? tr("Ready to play") : verdict);
-    summary->setText(is_ready ? tr("%1. %2").arg(verdict, reason) : allowance);
-    summary->setVisible(standing.limits_gaps());
-    advice->setVisible(!standing.halves().empty());
+  follow(model, &SidesModel::changed, *page, [=, &model, &session = parts.session] {
+    // The words follow a drag, and the parts of the page wait for its end.
+    const PlanStatus& live = model.status();
+    heading->setText(live.phase == Phase::Ready ? tr("Ready to play") : headline_of(live));
+    show_text(*summary, summary_of(live, session.plan().board.unit));
+    const PlanStatus& status = session.status();
+    const bool is_ready = status.phase == Phase::Ready;
+    const bool has_table = !is_terse && status.sides;
+    const bool needs_table = has_table && (is_ready ? status.sides->is_raid : status.standing.is_even());
+    table->setVisible(needs_table || (has_table && model.is_open()));
+    compare->setVisible(has_table && !needs_table && (is_ready || model.is_open() || status.sides->is_raid));
+    compare->setChecked(model.is_open());
+    advice->setVisible(!status.standing.halves().empty());
   });
   return page;
 }

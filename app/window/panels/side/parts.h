@@ -27,7 +27,9 @@ QWidget* new_offer_list(ChoiceModel& model, QWidget* parent);
 /// The finished board: its verdict, what to do next once it is ready, and the advice on it. A terse page is read from
 /// afar, and has only what is wanted at the table.
 QWidget* new_balance_page(WindowParts& parts, bool is_terse, QWidget* parent);
-/// The suggestions, or the findings of the table check.
+/// How the two sides compare. Pointing at a row shows it on the board.
+QWidget* new_sides_table(WindowParts& parts, QWidget* parent);
+/// The suggestions and the fixes of the table check.
 QWidget* new_advice_list(WindowParts& parts, QWidget* parent);
 /// What a rule set keeps for the game itself: the damage deck with its discards, the turn deck and the ships' records.
 QWidget* new_play_deck(WindowParts& parts, QWidget* parent);

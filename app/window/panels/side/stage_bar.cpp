@@ -23,7 +23,8 @@ StagesShown stages_shown(const Animator& animator) {
     if (stage.applies_to(known.plan)) names << to_qt(stage.name);
     if (!next || index++ <= next->stage) reached = static_cast<int>(names.size()) - 1;
   }
-  if (!ends_after_balance) names << (known.status.standing.limits_gaps() ? tr("Balance") : tr("Play"));
+  const bool is_balanced = known.status.standing.limits_gaps() || known.status.phase == Phase::Balancing;
+  if (!ends_after_balance) names << (is_balanced ? tr("Balance") : tr("Play"));
   if (!ends_after_balance && !next && !shows_steps(animator)) ++reached;
   if (ends_after_balance && known.status.phase == Phase::Balancing) --reached;
   return {names, reached};

@@ -80,11 +80,23 @@ void expect_entrance_by_the_rules(const Plan& plan, const Piece& piece) {
   const Degrees faces = value_or_fail(piece.entrance).faces;
   if (length_of("road", plan.board, around) > 0) {
     EXPECT_FALSE(plan.is_answered(StepKey(key)));
-    const Inches away = gap_to("road", plan.board, piece.centre);
-    EXPECT_LT(gap_to("road", plan.board, piece.centre + heading(faces) * away), 0.3);
+    const Inches far = gap_to("road", plan.board, piece.centre);
+    const auto meets = [&](const char* kind, Degrees way, Inches out, Inches within) {
+      return gap_to(kind, plan.board, piece.centre + (heading(way) * out)) < within;
+    };
+    // Where the river runs just before its wall on the way to the road, it faces along the bank.
+    const auto is_parted = [&](Degrees way) {
+      return meets("road", way, far, 0.6) && meets("river", way, std::max(piece.width, piece.depth) / 2, 3);
+    };
+    EXPECT_TRUE(meets("road", faces, far, 0.3) || is_parted(faces + 90) || is_parted(faces - 90));
   } else if (length_of("road", plan.board, around.grown(0.02)) == 0) {
     int roll = plan.answer(StepKey(key))->roll;
-    for (int repeat = 2; roll > 8; ++repeat) roll = plan.answer(StepKey(key + "/" + std::to_string(repeat)))->roll;
+    for (std::size_t repeat = 2; plan.is_answered(StepKey(key).with(repeat)); ++repeat) {
+      // A direction is passed over only by water or the table's edge.
+      EXPECT_TRUE(roll > 8 || gap_to("river", plan.board, piece.centre) < 8 ||
+                  !plan.board.land.box().grown(-8).contains(piece.centre));
+      roll = plan.answer(StepKey(key).with(repeat))->roll;
+    }
     EXPECT_EQ(faces, 45 * (roll - 1));
   }
 }
