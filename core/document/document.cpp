@@ -80,7 +80,7 @@ Document with_action(Document document, const Action& action, std::vector<std::s
   auto [after, lost] = result_of(before, action);
   if (after == before) return document;
   if (!lost.empty()) losses.push_back(document.about_table(document.open, lost));
-  return with_plan(std::move(document), std::move(after), edits_board(action));
+  return with_plan(std::move(document), std::move(after), edits_board(before, action));
 }
 
 }  // namespace terrain

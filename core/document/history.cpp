@@ -9,6 +9,16 @@
 namespace terrain {
 namespace {
 
+/// Where the markers that Back carries to an earlier plan are in their list, but for those that it has already.
+template <typename Marker>
+std::set<std::size_t> places_of_new(const std::vector<Marker>& carried, const std::vector<Marker>& earlier) {
+  std::set<std::size_t> places;
+  for (std::size_t place = 0; place < carried.size(); ++place) {
+    if (!is_among(carried[place], earlier)) places.insert(place);
+  }
+  return places;
+}
+
 /// Where more has changed, the other tables may since have taken what the open one had then.
 bool differs_only_in_open_table(const Document& then, Document now) {
   if (then.open != now.open) return false;
@@ -95,8 +105,10 @@ std::optional<Plan> History::one_step_back() const {
     if (present.is_answered(key)) back.answers[key] = *present.answer(key);
     return true;
   };
-  const SetMarkers markers{(is_carried_back(zones_key()) ? present : back).board.zones,
-                           (is_carried_back(objectives_key()) ? present : back).board.objectives};
+  SetMarkers markers{(is_carried_back(zones_key()) ? present : back).board.zones,
+                     (is_carried_back(objectives_key()) ? present : back).board.objectives};
+  markers.edited = {places_of_new(markers.zones, back.board.zones),
+                    places_of_new(markers.objectives, back.board.objectives)};
   if (markers.zones != back.board.zones || markers.objectives != back.board.objectives)
     back = apply_action(back, markers);
   back.kept = false;

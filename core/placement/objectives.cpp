@@ -147,11 +147,13 @@ class ObjectiveSearch {
 
   void take_pair(Point ideal, Point other_ideal) {
     constexpr double kGoodEnough = 8;
-    const auto apart = [this](const Place& each) { return crowding(each.at, (middle_ * 2) - each.at); };
+    const auto apart = [this](const Place& each) {
+      return crowding(each.at, reflected(each.at, board_.land, kHalfTurn));
+    };
     if (board_.is_symmetric) {
       const Place first = best_near(ideal, apart);
       take(first);
-      take({(middle_ * 2) - first.at});
+      take({reflected(first.at, board_.land, kHalfTurn)});
       return;
     }
     // Each start is one of the pair as it would be alone, where the sides meet, or on either bank.

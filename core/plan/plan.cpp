@@ -42,6 +42,10 @@ bool Plan::seeks_fair_way(std::string_view route_kind) const {
   return route_kind == kRiver && rerolls_of(route_place_key(route_kind)) % 2 == 0;
 }
 
+bool Plan::is_of_game(const StepKey& key) const {
+  return key.text() == kGameEvent || (is_answered(key) && answer(key)->source == Answer::Source::Play);
+}
+
 bool Plan::may_relay(std::string_view route_kind) const {
   return !board.is_fixed(route_kind) && !board.is_symmetric && !rules().collection->lists(route_kind);
 }

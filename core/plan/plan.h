@@ -148,6 +148,8 @@ struct Plan : Annotations {
   [[nodiscard]] bool seeks_fair_way(std::string_view route_kind) const;
   /// False for routes that players have locked or shaped, that have twins, or that a collection limits.
   [[nodiscard]] bool may_relay(std::string_view route_kind) const;
+  /// True for the key of what has happened during the game, after the board was set.
+  [[nodiscard]] bool is_of_game(const StepKey& key) const;
   /// True for a board that players began empty, to build by hand.
   [[nodiscard]] bool began_empty() const { return is_answered(empty_board_key()); }
 

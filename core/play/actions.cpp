@@ -216,7 +216,9 @@ bool is_one_of(const Action& action) {
 
 bool changes_set_up(const Action& action) { return is_one_of<ResizeTable, SetOption, Customise>(action); }
 
-bool edits_board(const Action& action) {
+bool edits_board(const Plan& plan, const Action& action) {
+  if (const auto* correction = std::get_if<Correct>(&action)) return !plan.is_of_game(correction->key);
+  if (std::holds_alternative<EnterOwnAnswer>(action)) return next_prompt(plan).has_value();
   return !changes_set_up(action) &&
          !is_one_of<SetTitle, KeepUnbalanced, SetMaxGap, IgnoreFinding, UseOwnDice, DrawInGame, SetFleets, AimAt,
                     CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>(action);

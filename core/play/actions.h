@@ -7,8 +7,8 @@ namespace terrain {
 /// True for another size, option or house rules, which the other tables of an event may be given too.
 bool changes_set_up(const Action& action);
 
-/// True for an action that is about what lies on the table, and is not a change of set-up.
-bool edits_board(const Action& action);
+/// True for an action that is about what lies on this plan's table, and is not a change of set-up.
+bool edits_board(const Plan& plan, const Action& action);
 
 struct ActionResult {
   Plan plan;

@@ -67,9 +67,7 @@ void renumber_rows(Plan& plan, const RuleTables& old_rules, const ByName<std::st
 /// An edit tells of what is no longer there, by any name that it had. A card or a roll may name an owned piece or a
 /// ship.
 bool may_be_private(const LogEntry& entry, const Plan& plan, bool has_had_collection) {
-  const Answer* answer = plan.answer(entry.key);
-  return entry.type == LogEntry::Type::Edit || has_had_collection ||
-         (answer != nullptr && answer->source == Answer::Source::Play);
+  return entry.type == LogEntry::Type::Edit || has_had_collection || plan.is_of_game(entry.key);
 }
 
 /// The card or the roll alone.

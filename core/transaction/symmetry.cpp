@@ -26,6 +26,7 @@ std::map<StepKey, StepKey> twin_keys(const DecideCrossings& step, const Plan& pl
   }
   const std::vector<CrossingSite> sites = step.sites(plan);
   for (const CrossingSite& site : sites) {
+    twins[site.key] = site.key.mirrored(plan.board.grid, kHalfTurn);
     for (const CrossingSite& other : sites) {
       if (distance(reflected(place_of(site), plan.board.land, kHalfTurn), place_of(other)) < 0.2)
         twins[site.key] = other.key;
@@ -35,26 +36,19 @@ std::map<StepKey, StepKey> twin_keys(const DecideCrossings& step, const Plan& pl
 }
 
 /// Puts the later of two crossings that answer for each other exactly opposite, and adds a twin where there is none.
-void give_crossings_twins(Board& board) {
-  constexpr Inches kFurthestTwin = 12;
+void give_crossings_twins(Board& board, const std::map<StepKey, StepKey>& twins) {
   std::vector<Crossing>& crossings = board.crossings;
   for (std::size_t index = 0; index < crossings.size(); ++index) {
-    if (twin_among(crossings, crossings[index], board.land) != nullptr) continue;
+    const auto pair = twins.find(crossings[index].key);
+    if (pair == twins.end() || pair->first == pair->second) continue;
     Crossing twin = reflected(crossings[index], board.land, kHalfTurn);
-    twin.key = twin.key.mirrored(board.grid, kHalfTurn);
-    auto other = std::ranges::find(crossings, twin.key, &Crossing::key);
-    if (other == crossings.end()) {
+    twin.key = pair->second;
+    if (const auto other = std::ranges::find(crossings, twin.key, &Crossing::key); other == crossings.end()) {
       crossings.push_back(std::move(twin));
-      continue;
+    } else if (twin_among(crossings, crossings[index], board.land) == nullptr) {
+      other->centre = twin.centre;
+      other->direction = twin.direction;
     }
-    // A key that names no place has no twin, so the nearest crossing serves.
-    if (const auto self = crossings.begin() + static_cast<std::ptrdiff_t>(index); other == self) {
-      other = std::ranges::min_element(self, crossings.end(), {},
-                                       [&twin](const Crossing& each) { return distance(each.centre, twin.centre); });
-      if (other == self || distance(other->centre, twin.centre) > kFurthestTwin) continue;
-    }
-    other->centre = twin.centre;
-    other->direction = twin.direction;
   }
 }
 
@@ -75,7 +69,7 @@ void keep_crossings_symmetric(Transaction& change) {
     change.note(Changed::Crossings);
   }
   change.settle();
-  if (plan.board.is_symmetric) give_crossings_twins(plan.board);
+  if (plan.board.is_symmetric) give_crossings_twins(plan.board, twin_keys(*step, plan, plan));
 }
 
 bool is_decided_by_players(const Plan& plan, Square square) {

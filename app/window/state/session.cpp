@@ -143,8 +143,10 @@ bool Session::change(const QString& label, const DocumentChange& changed_documen
 
 void Session::step_back() {
   run(tr("Going back"), [](State& state, const Progress&) {
+    const Plan& present = state.history.plan();
     if (std::optional<Plan> back = state.history.one_step_back())
-      state.change_to(with_plan(state.history.document(), *std::move(back), true));
+      state.change_to(
+          with_plan(state.history.document(), *std::move(back), !present.is_of_game(present.log.back()->key)));
   });
 }
 

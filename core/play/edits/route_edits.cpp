@@ -140,7 +140,9 @@ void shift_route(Edit& edit, const ShiftRoute& action) {
     return points;
   };
   const std::ptrdiff_t before = overlap();
-  for (const Route& route : board.routes_of(action.kind)) put_route(board, shifted(route, action.by, board.land));
+  for (const Route& route : board.routes_of(action.kind))
+    std::ranges::copy(put_route(board, shifted(route, action.by, board.land)),
+                      std::back_inserter(edit.change.edited_routes));
   if (overlap() > before + 1) throw ChoiceError(fmt::format("The {} would lie along another route.", action.kind));
   note_shaped(edit, action.kind).change.settle();
 }

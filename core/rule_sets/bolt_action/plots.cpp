@@ -234,9 +234,10 @@ std::optional<Placement> cramped_place(const Plan& plan, const Plot& plot, bool 
   const std::span<const double> scales = kPlotScales;
   std::array requests{moving_neighbours(plot.request({kSpilling}, scales.last(2), kLeastAcross), plan, kLeastAcross),
                       moving_neighbours(plot.request({kTight}, scales.last(1), kLeastAcross), plan, kLeastAcross),
-                      moving_neighbours(plot.request({kSpilling, kTightest}, kCrampedScales, 0), plan, 0)};
-  if (has_garden) requests.front().where.conditions.push_back(parts_leave_room(plan.board));
-  for (const PlaceRequest& request : requests) {
+                      moving_neighbours(plot.request({kSpilling}, kCrampedScales, 0), plan, 0),
+                      moving_neighbours(plot.request({kTightest}, kCrampedScales, 0), plan, 0)};
+  for (PlaceRequest& request : requests) {
+    if (has_garden && &request != &requests.back()) request.where.conditions.push_back(parts_leave_room(plan.board));
     if (std::optional<Placement> found = place(plan.board, plan.rules(), request)) return found;
   }
   return std::nullopt;

@@ -209,10 +209,7 @@ bool is_road_square(const Board& board, Square square) {
 
 void lay_river(Plan& plan) {
   Chance chance = plan.chance(route_place_key(kRiver), "line");
-  // The dice give its ends, and the roads need the middle rows. So it is drawn towards those only when it is laid
-  // again.
-  const bool seeks_middle = plan.rerolls_of(route_place_key(kRiver)) > 0 && plan.seeks_fair_way(kRiver);
-  sketch_river(plan, kSway, seeks_middle ? kRiverSketches : 1, chance);
+  sketch_river(plan, kSway, plan.seeks_fair_way(kRiver) ? kRiverSketches : 1, chance);
   const std::vector<Route> rivers = plan.board.routes_of(kRiver);
   const auto suits = [&](const Route& road) {
     return meets_well(*road.points, kWidth, rivers, plan.board.land, kJunctionRoom) &&

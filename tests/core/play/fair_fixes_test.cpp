@@ -34,7 +34,7 @@ TEST(FairFix, SwapsSquaresOfOneValueAndIsAcceptedAsAnySuggestionIs) {
 TEST(FairFix, MovesTheProgramsObjectivesAndNeverThePlayers) {
   Plan plan =
       finish_from_seed(apply_action(typed("- - - - -\n- - - - -\n- - - - -\n- - - - -"), SetOption{"objectives", "1"}));
-  const Plan by_hand = apply_action(plan, SetMarkers{{}, {{"Objective A", {24, 11}}}});
+  const Plan by_hand = apply_action(plan, SetMarkers{{}, {{"Objective A", {24, 11}}}, {{}, {0}}});
   plan.board.objectives = by_hand.board.objectives;
   EXPECT_THAT(fair_fixes_for(plan, 1).at(0).suggestion.edits, testing::ElementsAre(BoardEdit(MoveObjectives{})));
   EXPECT_EQ(balanced(by_hand).board.objectives, by_hand.board.objectives);

@@ -6,6 +6,7 @@
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/play/advice/status.h"
 #include "core/play/edits/edit.h"
+#include "core/play/edits/edit_records.h"
 #include "core/play/rerolls/revision.h"
 #include "core/play/set_up/change_settings.h"
 #include "core/play/stepping/own_dice.h"
@@ -133,6 +134,7 @@ TEST(Rerolls, OfAHalfDealItsSixRedCardsAgainAndLeaveTheOther) {
 
 TEST(AllRoutes, FollowADraggedBendAndSoDoTheirCrossingsAndThePiecesInTheWay) {
   Plan plan = empty_plan({}, 1);
+  EXPECT_TRUE(has_edits(plan));
   plan = apply_action(apply_action(plan, AddRoute{"road", {0, 13}}), AddRoute{"river", {24, 0}});
   plan = apply_action(plan, FillSquare{at("B3"), {{"structure", ""}}});
   ASSERT_EQ(plan.board.crossings.front().centre, (Point{24, 13}));

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/errors.h"
+#include "core/document/history.h"
 #include "core/geometry/curve.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/symmetry/mirror.h"
@@ -193,6 +194,21 @@ TEST(Symmetry, ALockIsPutOnASquaresTwinAndTakenOffIt) {
   const Plan locked = apply_action(dealt(36, {{"symmetric", "yes"}}), Lock{at("A1"), true});
   EXPECT_EQ(locked.board.locked_squares, (std::set{at("A1"), at("E4")}));
   EXPECT_THAT(apply_action(locked, Lock{at("E4"), false}).board.locked_squares, IsEmpty());
+}
+
+TEST(Symmetry, BackToASymmetricBoardKeepsAnObjectiveThatWasMovedSince) {
+  const Plan start = dealt(36, {{"symmetric", "yes"}, {"objectives", "2"}});
+  History history{Document(start)};
+  const auto perform = [&history](const Action& action) {
+    std::vector<std::string> losses;
+    history.change_to(with_action(history.document(), action, losses));
+  };
+  perform(FillSquare{at("E4"), {{"structure", "hut"}}});
+  perform(SetOption{"symmetric", "no"});
+  const Objective moved{"Objective B", {10, 6}};
+  perform(SetMarkers{{}, {history.plan().board.objectives.at(0), moved}, {{}, {1}}});
+  EXPECT_THAT(history.one_step_back().value_or(start).board.objectives,
+              testing::AllOf(testing::SizeIs(2), testing::Contains(moved)));
 }
 
 TEST(Symmetry, IsRefusedWithACoast) {

@@ -311,7 +311,7 @@ TEST(Bolt, ScoresSplitTheColumnsThreeAndThreeAndSuggestionsEvenThem) {
   EXPECT_EQ(score(grid.board), (Scores{7, 1, 6, 2}));
   for (Seed seed = 0; seed < seeds(200); ++seed) {
     const Plan plan = balanced(finish_from_seed(bolt(seed, {{"river", "any"}})));
-    ASSERT_EQ(status_of(plan).phase, Phase::Ready) << seed;
+    ASSERT_TRUE(judge(plan).is_even()) << seed;
     ASSERT_THAT(faults_of(plan), IsEmpty()) << seed;
   }
 }
