@@ -75,7 +75,7 @@ class ObjectiveSearch {
     for (const Piece& piece : board.pieces) {
       const double hold = piece.outline->empty() ? 0 : hold_on(both.to(*piece.outline));
       if (hold != 0)
-        terrain_lead_ += hold * held_.emplace_back(Held{{piece, piece.centre, board, both}, hold}).worth.with({});
+        terrain_lead_ += hold * held_.emplace_back(Held{{piece, piece.centre}, hold}).worth.with({});
     }
   }
 

@@ -9,16 +9,15 @@ namespace terrain {
 namespace {
 
 struct WorthWeights {
-  double in_zone = 0;
-  double on_way_in = 0;
+  double anywhere = 0;
   double at_objective = 0;
 };
 
 WorthWeights weights_of(const Piece& piece) {
-  if (piece.traits.is_hill) return {0.85, 1.2, 0.85};
-  if (is_building(piece)) return {0.9, 1.4, 1.6};
-  if (gives_cover(piece)) return {0.25, 0.8, 0.65};
-  return covers_ground(piece) && piece.traits.going != Going::Open ? WorthWeights{-0.6, -0.2, -0.6} : WorthWeights{};
+  if (piece.traits.is_hill) return {0.55, 0.65};
+  if (is_building(piece)) return {0.75, 2.5};
+  if (gives_cover(piece)) return piece.blocks_sight ? WorthWeights{0.25, 1.25} : WorthWeights{0.1, 0.8};
+  return covers_ground(piece) && piece.traits.going != Going::Open ? WorthWeights{-0.1, -0.5} : WorthWeights{};
 }
 
 Board rivers_of(const Board& board) {
@@ -49,14 +48,6 @@ double SideWalks::claim_on(std::size_t cell) const {
   return std::clamp(0.5 + (head_start(to_cell(cell)) / 2), 0.0, 1.0);
 }
 
-Inches SideWalks::out_from_zones(Point place) const {
-  Inches least = kLongest;
-  for (const Start& start : starts) {
-    for (const Polygon& zone : start.zones) least = std::min(least, gap(zone, place));
-  }
-  return least;
-}
-
 Banks::Banks(const Board& board, const BySide<Start>& starts)
     : map_(rivers_of(board)), regions_(map_), leads_(regions_.sizes.size()) {
   for (std::size_t side = 0; side < 2; ++side) {
@@ -68,23 +59,20 @@ Banks::Banks(const Board& board, const BySide<Start>& starts)
   }
 }
 
-TerrainWorth::TerrainWorth(const Piece& piece, Point centre, const Board& board, const SideWalks& walks)
+TerrainWorth::TerrainWorth(const Piece& piece, Point centre)
     : centre_(centre), radius_((piece.width + piece.depth) / 4) {
-  constexpr double kUsualArea = 48 * 36;
   constexpr Inches kUsualLength = 6;
   const WorthWeights weights = weights_of(piece);
   const double size =
-      std::clamp(std::max(piece.width, piece.depth) / kUsualLength, is_building(piece) ? 1.0 : 0.0, 1.4);
-  const double forward = std::clamp(walks.out_from_zones(centre) / 2, 0.0, 1.0);
-  // One piece matters less on a larger table, unless it is by an objective.
-  alone_ = size * std::lerp(weights.in_zone, weights.on_way_in, forward) /
-           std::max(1.0, std::sqrt(board.land.width * board.land.height / kUsualArea));
+      std::clamp(std::max(piece.width, piece.depth) / kUsualLength, is_building(piece) ? 1.0 : 0.0, 2.0);
+  alone_ = size * weights.anywhere;
   at_objective_ = size * weights.at_objective;
 }
 
 double TerrainWorth::gain_from(Point objective) const {
-  constexpr Inches kWithinUse = 10;
-  return at_objective_ * std::clamp(1 - ((distance(centre_, objective) - radius_) / kWithinUse), 0.0, 1.0);
+  constexpr Inches kWithinUse = 15;
+  const double nearness = std::clamp(1 - ((distance(centre_, objective) - radius_) / kWithinUse), 0.0, 1.0);
+  return at_objective_ * nearness * nearness;
 }
 
 double TerrainWorth::with(std::span<const Objective> objectives) const {
@@ -94,9 +82,9 @@ double TerrainWorth::with(std::span<const Objective> objectives) const {
 }
 
 double hold_on(BySide<Inches> walks) {
-  constexpr Inches kFirm = 5;
+  constexpr Inches kFirm = 10;
   const Inches lead = head_start(walks);
-  return std::copysign(std::clamp((std::abs(lead) - 1) / (kFirm - 1), 0.0, 1.0), lead);
+  return std::copysign(std::clamp((std::abs(lead) - SideWalks::kContested) / (kFirm - SideWalks::kContested), 0.0, 1.0), lead);
 }
 
 std::optional<std::size_t> first_there(BySide<Inches> walks) {

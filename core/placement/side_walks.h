@@ -48,8 +48,6 @@ class SideWalks {
   [[nodiscard]] BySide<Inches> to_cell(std::size_t cell) const {
     return {std::min(kLongest, walks[0].to_cell(cell)), std::min(kLongest, walks[1].to_cell(cell))};
   }
-  /// In a straight line, from the nearest.
-  [[nodiscard]] Inches out_from_zones(Point place) const;
   /// How much of a cell is the first side's, from 0 to 1. It is a half where they get there together.
   [[nodiscard]] double claim_on(std::size_t cell) const;
 
@@ -73,11 +71,11 @@ class Banks {
   std::vector<double> leads_;
 };
 
-/// What a piece is worth to the side that holds it: about 2 for a building on the way in, less for a hill, for cover
-/// and in a zone, and below 0 for bad going. The weights were fitted to blind choices of side: see docs/guide/sides.md.
+/// What a piece is worth to the side that holds it: most for a building by an objective, less for a hill and for cover,
+/// and below 0 for bad going. The weights were fitted to blind choices of side: see docs/guide/sides.md.
 class TerrainWorth {
  public:
-  TerrainWorth(const Piece& piece, Point centre, const Board& board, const SideWalks& walks);
+  TerrainWorth(const Piece& piece, Point centre);
 
   /// With the gain from each of these objectives that it lies near.
   [[nodiscard]] double with(std::span<const Objective> objectives) const;

@@ -111,7 +111,7 @@ Forecast::Share Forecast::share_of(const Piece& piece, Point centre, BySide<Inch
   }
   const double hold = hold_on(walks);
   const std::size_t nearer = hold > 0 ? 0 : 1;
-  share.terrain.at(nearer) = std::abs(hold) * TerrainWorth(piece, centre, board_, walks_).with(board_.objectives);
+  share.terrain.at(nearer) = std::abs(hold) * TerrainWorth(piece, centre).with(board_.objectives);
   if (piece.traits.is_hill) share.overlooked.at(nearer) = std::abs(hold) * disc.overlooked(reach_of_hills(board_));
   return share;
 }

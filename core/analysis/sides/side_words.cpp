@@ -37,8 +37,8 @@ constexpr std::array<MeasureWording, 8> kMeasureWordings{{
      "The share of the ground between the zones that a side’s hills overlook. It is even within {}.",
      "That side’s hills overlook {} of the ground between the zones, and the other’s {}."},
     {"terrain", "Useful terrain",
-     "The buildings, hills and cover that a side reaches first, less its bad going. They count for more on the way in "
-     "and by an objective. It is even within {}.",
+     "The buildings, hills and cover that a side reaches first, less its bad going. They count for more "
+     "by an objective. It is even within {}.",
      "That side has more of the useful buildings, hills and cover, by {} to {}."},
     {"banks", "Objectives on its bank",
      "The objectives on the bank of the river where a side’s zone lies, or a share of each where the zone lies on "
@@ -85,7 +85,7 @@ std::string reason_text(const Sides& sides, const Unit& unit) {
   if (!side) return "";
   const double sign = *side == 0 ? 1 : -1;
   const Comparison& gravest =
-      *std::ranges::max_element(sides.comparisons, {}, [sign](const Comparison& each) { return sign * each.lead; });
+      *std::ranges::max_element(sides.comparisons, {}, [sign](const Comparison& each) { return sign * each.sway(); });
   if (gravest.values.at(1 - *side) >= SideWalks::kLongest) return "The other side has no way to an objective.";
   return fmt::format(fmt::runtime(wording_of(gravest.measure).reason), figure_text(gravest, *side, unit),
                      figure_text(gravest, 1 - *side, unit));

@@ -13,7 +13,7 @@ constexpr Inches kObjectiveGap = 3;
 constexpr double kGroundGap = 0.08;
 constexpr double kCoverGap = 0.08;
 constexpr double kOverlookedGap = 0.7;
-constexpr double kTerrainGap = 1.4;
+constexpr double kTerrainGap = 1;
 constexpr double kBankGap = 0.7;
 
 Comparison blank_comparison(SideMeasure measure, double allowed) { return {measure, {}, allowed, 0, {}, {}}; }
@@ -222,7 +222,7 @@ Comparison compare_high_ground(const Board& board, const SideWalks& both, const 
 Comparison compare_terrain(const Board& board, const SideWalks& both) {
   Comparison terrain = blank_comparison(SideMeasure::Terrain, kTerrainGap);
   for (const Piece& piece : board.pieces) {
-    const double worth = TerrainWorth(piece, piece.centre, board, both).with(board.objectives);
+    const double worth = TerrainWorth(piece, piece.centre).with(board.objectives);
     const double hold = worth == 0 || piece.outline->empty() ? 0 : hold_on(both.to(*piece.outline));
     if (hold == 0) continue;
     terrain.pieces.at(hold > 0 ? 0 : 1).push_back(piece.id);
@@ -259,6 +259,12 @@ double buildings_lead(BySide<double> buildings, BySide<double> strong_points) {
   return std::abs(by_all) > std::abs(by_buildings) ? by_all : by_buildings;
 }
 
+double Comparison::sway() const {
+  // In the order of `SideMeasure`.
+  constexpr std::array kWeights{1.0, 0.3, 0.3, 1.0, 0.3, 1.0, 1.0, 2.0};
+  return is_even() ? 0 : lead * kWeights.at(static_cast<std::size_t>(measure));
+}
+
 double Sides::distance_from_fair() const {
   // What is left is a little nearer to fair for each part that is opened up.
   double sum = cut_off.empty() ? 0 : 1 + (std::log(static_cast<double>(cut_off.size())) / 2);
@@ -268,7 +274,7 @@ double Sides::distance_from_fair() const {
 
 std::optional<std::size_t> Sides::favoured() const {
   double lead = 0;
-  for (const Comparison& each : comparisons) lead += each.is_even() ? 0 : each.lead;
+  for (const Comparison& each : comparisons) lead += each.sway();
   if (is_raid || std::ranges::all_of(comparisons, &Comparison::is_even)) return std::nullopt;
   return lead > 0 ? 0 : 1;
 }

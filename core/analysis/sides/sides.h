@@ -46,6 +46,8 @@ struct Comparison {
 
   [[nodiscard]] bool is_even() const { return std::abs(lead) <= 1; }
   [[nodiscard]] double excess() const { return std::max(0.0, std::abs(lead) - 1); }
+  /// How much an uneven lead decides players' choice, where the measures favour different sides.
+  [[nodiscard]] double sway() const;
   [[nodiscard]] std::size_t leader() const { return lead > 0 ? 0 : 1; }
   friend bool operator==(const Comparison&, const Comparison&) = default;
 };

@@ -128,15 +128,19 @@ class FairSearch {
     return suggestion;
   }
 
+  /// Throws ChoiceError. A route is laid only once, however many edits are tried after it.
+  [[nodiscard]] Plan result_of_fix(const Suggestion& suggestion) const {
+    if (!relaid_ || suggestion.length() == 1 || suggestion.edits[0] != relaid_->suggestion.edits[0])
+      return apply_action(plan_, AcceptSuggestion{suggestion});
+    return apply_action(relaid_->result, AcceptSuggestion{{{suggestion.edits.begin() + 1, suggestion.edits.end()}}});
+  }
+
   /// It is null for a fix that spoils something else. The objectives follow if it could then be nearer than `to_beat`.
   [[nodiscard]] SharedTrial tried(const Suggestion& suggestion, double to_beat) const {
-    TriedFix fix{suggestion, {}};
+    TriedFix fix;
+    fix.suggestion = suggestion;
     try {
-      // A route is laid only once, however many edits are tried after it.
-      const bool is_relaid = relaid_ && suggestion.length() > 1 && suggestion.edits[0] == relaid_->suggestion.edits[0];
-      fix.result = is_relaid ? apply_action(relaid_->result,
-                                            AcceptSuggestion{{{suggestion.edits.begin() + 1, suggestion.edits.end()}}})
-                             : apply_action(plan_, AcceptSuggestion{suggestion});
+      fix.result = result_of_fix(suggestion);
     } catch (const ChoiceError&) {
       return nullptr;
     }

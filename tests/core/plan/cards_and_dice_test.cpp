@@ -24,7 +24,7 @@ std::string roll_or_card(const Answer& answer) {
 
 /// True for a roll that is called for, or not, by where pieces and routes have come to lie.
 bool depends_on_layout(std::string_view rule_set, const StepKey& key) {
-  const std::set<std::string_view> details{"entrance", "crossing", "shallows", "roadside"};
+  const std::set<std::string_view> details{"entrance", "crossing", "column", "shallows", "roadside"};
   const std::set<std::string_view> fillers{"step-3", "step-4", "step-5"};
   return (rule_set == "skirmish" ? fillers : details).contains(key.topic());
 }

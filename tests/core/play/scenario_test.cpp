@@ -121,6 +121,7 @@ TEST(Deployment, ObjectivesMakeWayUntilThePlayersHaveMovedOne) {
   expect_fair_objectives(apply_action(plan, on_it));
   SetMarkers own{plan.board.zones, plan.board.objectives};
   own.objectives[0].at = {1, 1};
+  own.edited.objectives = {0};
   const Plan moved = apply_action(plan, own);
   EXPECT_EQ(apply_action(moved, on_it).board.objectives, own.objectives);
   EXPECT_EQ(apply_action(moved, SetOption{"river", "any"}).board.objectives, own.objectives);
