@@ -74,8 +74,7 @@ class ObjectiveSearch {
     for (const Crossing& crossing : board.crossings) add_place(crossing.centre, both.to(crossing.centre), true);
     for (const Piece& piece : board.pieces) {
       const double hold = piece.outline->empty() ? 0 : hold_on(both.to(*piece.outline));
-      if (hold != 0)
-        terrain_lead_ += hold * held_.emplace_back(Held{{piece, piece.centre}, hold}).worth.with({});
+      if (hold != 0) terrain_lead_ += hold * held_.emplace_back(Held{{piece, piece.centre}, hold}).worth.with({});
     }
   }
 
@@ -135,7 +134,7 @@ class ObjectiveSearch {
     const Help all = help_ + more;
     const auto over = [](double value, double free) { return std::max(0.0, std::abs(value) - free); };
     // Objectives make up for the rest of the terrain only in part, as one that a side commands is plain to see.
-    return (80 * over(all.bank, 0.35)) + (10 * over(all.terrain + terrain_lead_ + (all.nearer / 4), 0.2)) +
+    return (80 * over(all.bank, 0.35)) + (15 * over(all.terrain + terrain_lead_ + (all.nearer / 6), 0.2)) +
            (5 * over(all.terrain, 0.5)) + (2 * over(all.nearer, 1));
   }
   [[nodiscard]] PlaceCost matching(const Place& one) const {
@@ -162,7 +161,7 @@ class ObjectiveSearch {
     };
     std::array<Place, 2> best;
     double least = std::numeric_limits<double>::max();
-    for (const PlaceCost& start : std::array<PlaceCost, 4>{apart, cost_of_lead, on_bank(1), on_bank(-1)}) {
+    for (const PlaceCost& start : std::array<PlaceCost, 5>{apart, cost_of_lead, on_bank(1), on_bank(-1), on_bank(0)}) {
       const Place second = best_near(other_ideal, matching(best_near(ideal, start)));
       const Place first = best_near(ideal, matching(second));
       const double cost = first.cost + second.cost + matching(first)(second) + distance(first.at, ideal) +

@@ -34,7 +34,7 @@ using SharedTrial = std::shared_ptr<const FairTrial>;
 
 /// True where laying the objectives again might even it. They can make up for only so much terrain.
 bool follows_objectives(const Comparison& each) {
-  return is_about_objectives(each.measure) || (each.measure == SideMeasure::Terrain && std::abs(each.lead) < 1.6);
+  return is_about_objectives(each.measure) || (each.measure == SideMeasure::Terrain && std::abs(each.lead) < 2.5);
 }
 
 bool is_players_square(const Plan& plan, Square square) {
@@ -86,7 +86,10 @@ class FairSearch {
     BalanceConstraints constraints = held_;
     while (left_in(*now) > 0) {
       now = now->fix.suggestion.length() < kLongestFairFix ? best_after(*now, constraints) : nullptr;
-      if (now == nullptr) return std::nullopt;
+      if (now == nullptr) {
+        ++failures_;
+        return std::nullopt;
+      }
       const Suggestion edits = but_for_objectives(now->fix.suggestion);
       hold_still(edits.edits.back(), plan_.board, constraints);
       for (const Piece& piece : now->fix.result.board.pieces) {
@@ -192,17 +195,18 @@ class FairSearch {
     constexpr double kForBareGround = 0.5;
     const Suggestion so_far = but_for_objectives(now.fix.suggestion);
     SharedTrial best;
-    double least = left_in(now) - (kLeastGain * std::min(1.0, left_in(now)));
+    double least = left_in(now) - (kLeastGain / (1 + failures_) * std::min(1.0, left_in(now)));
     int trials = 0;
-    for (BoardEdit& edit : fair_moves(now.fix.result, now.walks, now.sides, constraints)) {
+    for (BoardEdit& edit : fair_moves(now.fix.result, now.walks, now.sides, constraints, failures_)) {
       if (trials >= (best == nullptr ? kMostTrials : kUsualTrials * (so_far.edits.empty() ? 3 : 1)) || least == 0)
         break;
       // A route is laid another way before all else, or not at all.
       if ((!so_far.edits.empty() && std::holds_alternative<RelayRoute>(edit)) || !find_room(edit, now.fix.result) ||
-          (so_far.edits.empty() && is_among(edit, begun_)))
+          (so_far.edits.empty() && is_among(edit, begun_)) || is_among(with_edit(so_far, edit), fruitless_))
         continue;
       ++trials;
       const SharedTrial trial = tried(with_edit(so_far, edit), least);
+      if (trial == nullptr || left_in(*trial) >= left_in(now)) fruitless_.push_back(with_edit(so_far, edit));
       if (trial == nullptr || left_in(*trial) >= least) continue;
       const bool bares_ground = findings_on(trial->fix.result, kChecksOfBareGround).size() > bare_ground_;
       const double drawbacks =
@@ -240,6 +244,9 @@ class FairSearch {
   std::size_t bare_ground_ = 0;
   /// The first edit of each search so far.
   std::vector<BoardEdit> begun_;
+  /// Trials whose last edit did not help, and how many searches have come to nothing.
+  std::vector<Suggestion> fruitless_;
+  int failures_ = 0;
   std::optional<TriedFix> relaid_;
 };
 

@@ -26,12 +26,14 @@ constexpr double kForOtherTerrain = 0.6;
 
 class FairMoveList {
  public:
-  FairMoveList(const Plan& plan, const SideWalks& walks, const Sides& sides, const BalanceConstraints& constraints)
+  FairMoveList(const Plan& plan, const SideWalks& walks, const Sides& sides, const BalanceConstraints& constraints,
+               int failures)
       : plan_(plan),
         board_(plan.board),
         walks_(walks),
         sides_(sides),
         constraints_(constraints),
+        failures_(failures),
         standing_(judge(plan)),
         forecast_(board_, walks, sides),
         shortfall_(forecast_.shortfall_after({})) {}
@@ -60,7 +62,7 @@ class FairMoveList {
     std::vector<BoardEdit> edits;
     for (const BoardEdit& edit : std::views::values(edits_)) {
       const MovePiece* move = std::get_if<MovePiece>(&edit);
-      if (move == nullptr || ++moves[move->id] <= kMovesOfEach) edits.push_back(edit);
+      if (move == nullptr || ++moves[move->id] <= kMovesOfEach + failures_) edits.push_back(edit);
     }
     return edits;
   }
@@ -83,7 +85,7 @@ class FairMoveList {
   }
 
   void add(BoardEdit edit, const Forecast::Share& change, double disturbance) {
-    if (const double left = forecast_.shortfall_after(change); left < shortfall_ - kForSlide)
+    if (const double left = forecast_.shortfall_after(change); left < shortfall_ + (kForSlide * (failures_ - 1)))
       edits_.emplace(left + disturbance, std::move(edit));
   }
 
@@ -208,10 +210,12 @@ class FairMoveList {
     const Piece& piece = *group.slot.piece;
     // A piece that a card has put in a sector stays near its place.
     const Inches furthest = board_.grid.has_sectors() ? 7 : std::max(board_.land.width, board_.land.height) * 0.6;
-    for (int ring = 0; 3 * std::pow(1.6, ring) < furthest; ++ring) {
-      const Inches far = 3 * std::pow(1.6, ring);
-      for (int way = 0; way < 8; ++way) {
-        const Point to = rounded(piece.centre + (heading(45.0 * way) * far));
+    const int ways = 8 * (1 + failures_);
+    const auto radius_of = [this](int ring) { return 3 * std::pow(1.6, ring / (1.0 + failures_)); };
+    for (int ring = 0; radius_of(ring) < furthest; ++ring) {
+      const Inches far = radius_of(ring);
+      for (int way = 0; way < ways; ++way) {
+        const Point to = rounded(piece.centre + (heading(360.0 * way / ways) * far));
         if (keeps_halves(group.slot.worth, pull_of(to, board_.land) + (group.slot.pull * -1)) &&
             seems_to_fit(piece, to))
           add_move(piece, group.pieces, to, kForSlide + (kForEachInch * far));
@@ -252,8 +256,9 @@ class FairMoveList {
       // Where land is cut off, a crossing is the plain remedy.
       const double least = cost + (sides_.cut_off.empty() ? 0 : 0.5);
       add_shifts(kind, least);
-      for (int way = 1; way <= kRouteWays && plan_.may_relay(kind) && !plan_.by_hand.has_chosen_crossings; ++way)
-        edits_.emplace(least + (kForRoute * (way + 2)), RelayRoute{kind, way});
+      for (int way = 1;
+           way <= kRouteWays * (1 + failures_) && plan_.may_relay(kind) && !plan_.by_hand.has_chosen_crossings; ++way)
+        edits_.emplace(least + (kForRoute * (way + 2) / (1 + failures_)), RelayRoute{kind, way});
     }
     const auto* step = plan_.rule_set->step<DecideCrossings>();
     // A crossing does most good where the walks to the two banks differ most.
@@ -280,6 +285,7 @@ class FairMoveList {
   const SideWalks& walks_;
   const Sides& sides_;
   const BalanceConstraints& constraints_;
+  int failures_;
   Standing standing_;
   Forecast forecast_;
   double shortfall_;
@@ -293,8 +299,8 @@ bool was_put_by_players(const Plan& plan, const StepKey& key) {
 }
 
 std::vector<BoardEdit> fair_moves(const Plan& plan, const SideWalks& walks, const Sides& sides,
-                                  const BalanceConstraints& constraints) {
-  return FairMoveList(plan, walks, sides, constraints).ranked();
+                                  const BalanceConstraints& constraints, int failures) {
+  return FairMoveList(plan, walks, sides, constraints, failures).ranked();
 }
 
 }  // namespace terrain

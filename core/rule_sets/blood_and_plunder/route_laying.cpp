@@ -89,9 +89,18 @@ bool add_course(Board& board, std::string_view kind, Course course, const RouteS
   return !lines.empty();
 }
 
+/// True for a dog-leg whose two lines have strayed so near to each other that it would pass for a straight road.
+bool is_too_straight(std::string_view shape, const Course& course, const Board& board) {
+  const Point across = course.front().guides.back() - course.front().guides.front();
+  return route_shape_named(shape) == RouteShape::DogLeg &&
+         std::min(std::abs(across.x), std::abs(across.y)) <
+             0.74 * std::min(board.box_of({}).width(), board.box_of({}).height());
+}
+
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {
   Course course = course_between_squares(route_shape_named(shape), board, round.stray, chance);
-  if (round.suits != nullptr && !round.suits(course, board.land)) return false;
+  if ((round.suits != nullptr && !round.suits(course, board.land)) || is_too_straight(shape, course, board))
+    return false;
   const bool suits = add_course(board, kind, std::move(course), style_for(kind, board, round.sway), round, chance) &&
                      (!round.room_for || leaves_room(board, *round.room_for));
   if (!suits) board.remove_routes(kind);
