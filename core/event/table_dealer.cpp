@@ -72,6 +72,17 @@ struct TableFaults {
   friend std::strong_ordering operator<=>(const TableFaults&, const TableFaults&) = default;
 };
 
+/// Where there is too little terrain to go round, no board passes the check of that. With under two thirds of what it
+/// asks, all have bare ground too.
+std::vector<Check> checks_within_reach(const Plan& plan, const TableAim& aim) {
+  const double least = plan.info().check.least_coverage;
+  const double share = aim.coverage.value_or(least);
+  return filtered(kQuickChecks, [&](Check check) {
+    return (check != Check::LittleTerrain || share >= least) &&
+           (!is_among(check, kChecksOfBareGround) || 3 * share >= 2 * least);
+  });
+}
+
 bool could_have_dwelling(const Plan& plan) {
   return !has_dwelling(plan) && std::ranges::any_of(plan.rules().types, [&plan](const PieceType& type) {
     return is_dwelling(type) && left_of(type, plan.board) > 0;
@@ -243,7 +254,7 @@ class TableDealer {
             .lacks_dwelling = !aim.model && could_have_dwelling(plan),
             .amount_off = aim.model ? mix_off : amount_off,
             .coverage_far_off = coverage_off / 2,
-            .findings = static_cast<int>(findings_on(plan, kQuickChecks).size()),
+            .findings = static_cast<int>(findings_on(plan, checks_within_reach(plan, aim)).size()),
             .coverage_off = coverage_off,
             .lacks_route = lacks_rolled_route(plan)};
   }

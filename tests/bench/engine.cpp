@@ -151,7 +151,9 @@ std::vector<Row> engine_rows() {
           {"From an edit to three suggestions, at worst", "ms", {"The hardest boards", hardest_edit, 50}},
           {"Lines of sight", "ms", sight_trial({60, 44}, 9, quick_sight, 30, 3),
            sight_trial({190, 139}, 90, quick_sight, 3)},
-          {"Lines of sight, baseline: the plain method", "ms", sight_trial({60, 44}, 9, slow_sight, 1)},
+          {"Lines of sight, baseline: the plain method", "ms",
+           sight_trial(
+               {60, 44}, 9, [](const Board& board) { slow_sight(board); }, 1)},
           {"Lines of sight on a crowded table", "ms", sight_trial({72, 48}, 40, quick_sight, 30, 16)},
           {"Judging the sides", "ms", sides_trial("blood-and-plunder", {48, 36}, judge_sides, 100, 4),
            sides_trial("skirmish", {152, 152}, judge_sides, 3)},

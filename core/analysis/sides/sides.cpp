@@ -220,7 +220,10 @@ Comparison compare_high_ground(const Board& board, const SideWalks& both, const 
 }
 
 Comparison compare_terrain(const Board& board, const SideWalks& both) {
-  Comparison terrain = blank_comparison(SideMeasure::Terrain, kTerrainGap);
+  // By chance alone, the gap grows with the root of the number of pieces.
+  constexpr double kLargestUsualArea = 72 * 48;
+  const double scale = std::max(1.0, std::sqrt(board.land.width * board.land.height / kLargestUsualArea));
+  Comparison terrain = blank_comparison(SideMeasure::Terrain, kTerrainGap * scale);
   for (const Piece& piece : board.pieces) {
     const double worth = TerrainWorth(piece, piece.centre).with(board.objectives);
     const double hold = worth == 0 || piece.outline->empty() ? 0 : hold_on(both.to(*piece.outline));

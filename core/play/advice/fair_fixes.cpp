@@ -18,8 +18,8 @@ constexpr std::size_t kLongestFairFix = 7;
 /// helped.
 constexpr int kUsualTrials = 5;
 constexpr int kMostTrials = 28;
-/// Each trial lays the board again, so a board of more pieces than this is given no fix.
-constexpr std::size_t kMostPiecesMadeFair = 250;
+/// Each trial lays the board again, so the trials of all the searches may come to so many pieces.
+constexpr std::size_t kMostPiecesTried = 12000;
 
 /// A fix that has been tried, and how the sides then compare.
 struct FairTrial {
@@ -77,7 +77,7 @@ class FairSearch {
     }
   }
 
-  [[nodiscard]] bool is_needed() const { return start_->sides.distance_from_fair() > 0; }
+  [[nodiscard]] bool can_go_on() const { return left_in(*start_) > 0 && pieces_tried_ < kMostPiecesTried; }
 
   /// Each call gives a fix that begins otherwise than those before it. There is none where that search fails.
   std::optional<TriedFix> next() {
@@ -198,13 +198,15 @@ class FairSearch {
     double least = left_in(now) - (kLeastGain / (1 + failures_) * std::min(1.0, left_in(now)));
     int trials = 0;
     for (BoardEdit& edit : fair_moves(now.fix.result, now.walks, now.sides, constraints, failures_)) {
-      if (trials >= (best == nullptr ? kMostTrials : kUsualTrials * (so_far.edits.empty() ? 3 : 1)) || least == 0)
+      if (trials >= (best == nullptr ? kMostTrials : kUsualTrials * (so_far.edits.empty() ? 3 : 1)) || least == 0 ||
+          !can_go_on())
         break;
       // A route is laid another way before all else, or not at all.
       if ((!so_far.edits.empty() && std::holds_alternative<RelayRoute>(edit)) || !find_room(edit, now.fix.result) ||
           (so_far.edits.empty() && is_among(edit, begun_)) || is_among(with_edit(so_far, edit), fruitless_))
         continue;
       ++trials;
+      pieces_tried_ += plan_.board.pieces.size();
       const SharedTrial trial = tried(with_edit(so_far, edit), least);
       if (trial == nullptr || left_in(*trial) >= left_in(now)) fruitless_.push_back(with_edit(so_far, edit));
       if (trial == nullptr || left_in(*trial) >= least) continue;
@@ -247,6 +249,7 @@ class FairSearch {
   /// Trials whose last edit did not help, and how many searches have come to nothing.
   std::vector<Suggestion> fruitless_;
   int failures_ = 0;
+  std::size_t pieces_tried_ = 0;
   std::optional<TriedFix> relaid_;
 };
 
@@ -254,10 +257,10 @@ class FairSearch {
 
 std::vector<TriedFix> fair_fixes_for(const Plan& plan, std::size_t count) {
   constexpr std::size_t kSpareSearches = 5;
-  if (is_sea(plan.board.ground) || plan.board.pieces.size() > kMostPiecesMadeFair) return {};
+  if (is_sea(plan.board.ground)) return {};
   FairSearch search(plan);
   std::vector<TriedFix> fixes;
-  for (std::size_t failed = 0; search.is_needed() && fixes.size() < count && failed <= kSpareSearches;) {
+  for (std::size_t failed = 0; search.can_go_on() && fixes.size() < count && failed <= kSpareSearches;) {
     std::optional<TriedFix> fix = search.next();
     if (fix && !is_among(fix->suggestion, fixes, &TriedFix::suggestion)) {
       fixes.push_back(*std::move(fix));
