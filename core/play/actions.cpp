@@ -232,17 +232,6 @@ ActionResult result_of(const Plan& plan, const Action& action) {
   return {std::move(after), std::move(losses)};
 }
 
-Action action_for(const BoardEdit& edit) {
-  const auto as_action = [&edit]<typename Each>(const Each& each) -> Action {
-    if constexpr (std::is_constructible_v<Action, Each>) {
-      return each;
-    } else {
-      return AcceptSuggestion{{{edit}}};
-    }
-  };
-  return std::visit(as_action, edit);
-}
-
 Plan apply_actions(Plan plan, const std::vector<Action>& actions) {
   for (const Action& action : actions) plan = apply_action(plan, action);
   return plan;

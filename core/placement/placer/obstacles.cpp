@@ -223,14 +223,8 @@ const PieceType& type_of(const Piece& piece, const RuleTables& rules) {
 bool is_door_barred(const Board& board, const Piece& piece) {
   if (!piece.entrance || piece.outline->empty()) return false;
   const Point step = door_of(piece) + (heading(piece.entrance->faces) * (0.6 * kBase));
-  const auto runs_by = [step](const Route& route) {
-    return route.is_water() && distance(nearest_on_line(*route.points, step), step) < (route.width / 2) + (0.4 * kBase);
-  };
-  const auto lies_by = [step](const Piece& other) {
-    return is_wet(other) && !other.outline->empty() && within_reach(*other.outline, step, 0.4 * kBase);
-  };
-  return !board.table().grown(-kBase / 2).contains(step) || std::ranges::any_of(board.routes, runs_by) ||
-         std::ranges::any_of(board.pieces, lies_by);
+  return !board.table().grown(-kBase / 2).contains(step) ||
+         !Obstacles(board, piece, Box{}.moved(step).grown(kBase)).can_stand_at(step, 0.4 * kBase, is_wet);
 }
 
 Point door_of(const Piece& piece) {

@@ -39,7 +39,7 @@ bool make_best_move(TriedFix& fix, const BalanceConstraints& constraints) {
       if (!place) continue;
       loose->to = *place;
     }
-    Plan moved = apply_action(plan, action_for(move.edit));
+    Plan moved = apply_action(plan, AcceptSuggestion{{{move.edit}}});
     if (judge(moved).distance_from_even() > move.distance || is_worse_laid(moved, plan)) continue;
     const SwapPieces* swap = std::get_if<SwapPieces>(&move.edit);
     if (swap != nullptr && (lies_badly(moved, swap->one) || lies_badly(moved, swap->other))) continue;
