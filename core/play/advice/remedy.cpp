@@ -24,7 +24,8 @@ class RemedySearch {
   RemedySearch(const Plan& plan, const Finding& finding)
       : first_(finding), start_distance_(judge(plan).distance_from_even()), was_fair_(!is_unfair(plan)), plan_(plan) {}
 
-  /// `for_each_step` is what a trial loses for each step that it takes the board from even, where mending all gains 1.
+  /// `for_each_step` is what a trial loses for each step that it takes the board from even, and for making it unfair,
+  /// where mending all gains 1.
   std::optional<Remedy> run(double for_each_step) {
     for (std::optional<Finding> left = first_; left; left = finding_of(first_.check, plan_)) {
       if (remedy_.actions.size() == kMostEdits || !take_best(trials_for(plan_, *left), left->shortfall, for_each_step))
@@ -57,7 +58,8 @@ class RemedySearch {
       std::optional<Plan> result = after(trial);
       const double left = result ? finding_of(first_.check, *result).value_or(Finding{}).shortfall / shortfall : 1;
       if (!result || left > 1 - kLeastGain) continue;
-      const double cost = left + (for_each_step * harm_in(*result));
+      double cost = left + (for_each_step * harm_in(*result));
+      if (was_fair_ && (best == nullptr || cost < least) && is_unfair(*result)) cost += for_each_step;
       if (best != nullptr && cost >= least) continue;
       best = &trial;
       best_result = *std::move(result);
@@ -79,7 +81,7 @@ class RemedySearch {
   }
 
   bool fair_again() {
-    constexpr std::size_t kFixesTried = 2;
+    constexpr std::size_t kFixesTried = 3;
     if (!was_fair_ || !is_unfair(plan_)) return true;
     for (TriedFix& fix : fair_fixes_for(plan_, kFixesTried)) {
       if (finding_of(first_.check, fix.result)) continue;

@@ -57,9 +57,9 @@ constexpr std::array kRoundsBesideRiver{
     Round{20, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, runs_crosswise},
     Round{20, Stray::OffMiddle, 1, Building::Large, kRamp, kGentleBend, false, runs_crosswise},
     Round{20, Stray::Little, 1, Building::Large, kRamp, kGentleBend, false, leaves_middle_free}};
-constexpr std::array kRounds{Round{40, Stray::Little, 1, Building::Large},
-                             Round{250, Stray::More, 0.5, Building::Large},
-                             Round{4000, Stray::More, 0.2, Building::Small}};
+constexpr std::array kRounds{
+    Round{40, Stray::Little, 1, Building::Large}, Round{250, Stray::More, 0.5, Building::Large},
+    Round{4000, Stray::More, 0.2, Building::Small}, Round{400, Stray::OffMiddle, 0.2, Building::Small}};
 /// For the narrow land that a deep sea leaves, whose squares may be smaller than a building.
 constexpr std::array kNarrowRounds{Round{20, Stray::Little, 1, Building::Small}, Round{20, Stray::Little, 0.5},
                                    Round{40, Stray::More, 0.2, std::nullopt, 0.5, 1.5}};
@@ -94,7 +94,7 @@ bool is_too_straight(std::string_view shape, const Course& course, const Board& 
   const Point across = course.front().guides.back() - course.front().guides.front();
   return route_shape_named(shape) == RouteShape::DogLeg &&
          std::min(std::abs(across.x), std::abs(across.y)) <
-             0.74 * std::min(board.box_of({}).width(), board.box_of({}).height());
+             0.7 * std::min(board.box_of({}).width(), board.box_of({}).height());
 }
 
 bool try_sketch(Board& board, std::string_view kind, std::string_view shape, const Round& round, Chance& chance) {

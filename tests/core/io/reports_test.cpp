@@ -64,8 +64,11 @@ TEST(TextReport, GivesTheVerdictAndTheFix) {
   EXPECT_THAT(board_text(plan),
               testing::EndsWith(
                   "Top 7, bottom 12: uneven, gap 5\nLeft 10, right 11: even, gap 1\nThe top half is 5 behind.\n"));
-  EXPECT_THAT(suggestions_text(plan, fixes_for(plan, 1)),
-              testing::EndsWith("at C2 (structure, +3).\n  That gives top 10, bottom 12, left 10, right 11.\n"));
+  EXPECT_THAT(
+      suggestions_text(plan, fixes_for(plan, 1)),
+      testing::AllOf(testing::HasSubstr("at C2 (structure, +3).\n  That gives top 10, bottom 12, left 10, right 11.\n"
+                                        "After that fix: The table favours the top side."),
+                     testing::ContainsRegex("\nMake it fair: [^\n]+\n$")));
 }
 
 TEST(TextReport, HoldsBackTheVerdictUntilTheLastCard) {

@@ -20,7 +20,8 @@ TEST(Edits, RollForANewStructuresEntranceAtOnce) {
   const Plan plan = apply_action(typed(kPublishedExample), FillSquare{at("C2"), {{"structure", "hut"}}});
   EXPECT_EQ(piece_at(plan, "C2").name, "Hut");
   EXPECT_TRUE(piece_at(plan, "C2").entrance);
-  EXPECT_EQ(status_of(plan).phase, Phase::Ready);
+  EXPECT_FALSE(status_of(plan).next);
+  EXPECT_TRUE(judge(plan).is_even());
 }
 
 TEST(Edits, LeaveAFaceDownSquaresCardUnseenAndTheOthersAsDealt) {
