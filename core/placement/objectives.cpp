@@ -10,7 +10,6 @@
 namespace terrain {
 namespace {
 
-constexpr Inches kBetweenObjectives = 8;
 constexpr Inches kFromEdge = 4;
 constexpr Inches kFromZone = 2.4;
 /// Two walks that differ by the first are as good as the same, and by the second are still even.
@@ -66,7 +65,8 @@ class ObjectiveSearch {
       const Inches out = std::ranges::min(gaps);
       const bool is_awkward = out < kFromZone || !board.land.box().grown(-kFromEdge).contains(at);
       const double cost = (is_awkward ? 400 : 0) + (15 * std::max(0.0, (0.65 * halfway) - out)) +
-                          std::clamp(std::abs(head_start(walks)) - halfway, 0.0, 30.0);
+                          std::clamp(std::abs(head_start(walks)) - halfway, 0.0, 30.0) +
+                          (2 * std::clamp(std::abs(head_start(walks) - head_start(gaps)) - 1, 0.0, 3.0));
       places_.push_back({rounded(at), walks, banks ? banks->lead_at(at) : 0, head_start(gaps), cost, is_known_open});
     };
     both.map.for_each_cell(board.land.box(),
@@ -121,8 +121,12 @@ class ObjectiveSearch {
            (60 * std::max(0.0, std::abs(difference) - kNearlySameWalk));
   }
   static double cost_of_lead(const Place& place) { return cost_of_gap(head_start(place.walks)); }
-  static double crowding(Point one, Point other) {
-    return 30 * std::max(0.0, kBetweenObjectives - distance(one, other));
+  /// Objectives that lie close together can all be held from one place.
+  [[nodiscard]] double crowding(Point one, Point other) const {
+    constexpr Inches kLeastApart = 8;
+    const Inches well_apart = std::max(board_.land.width, board_.land.height) / 4.5;
+    const Inches apart = distance(one, other);
+    return (30 * std::max(0.0, kLeastApart - apart)) + (4 * std::max(0.0, well_apart - apart));
   }
 
   [[nodiscard]] Help help_at(const Place& place) const {
@@ -134,8 +138,8 @@ class ObjectiveSearch {
     const Help all = help_ + more;
     const auto over = [](double value, double free) { return std::max(0.0, std::abs(value) - free); };
     // Objectives make up for the rest of the terrain only in part, as one that a side commands is plain to see.
-    return (80 * over(all.bank, 0.35)) + (15 * over(all.terrain + terrain_lead_ + (all.nearer / 6), 0.2)) +
-           (5 * over(all.terrain, 0.5)) + (2 * over(all.nearer, 1));
+    return (120 * over(all.bank, 0.2)) + (15 * over(all.terrain + terrain_lead_ + (all.nearer / 6), 0.2)) +
+           (5 * over(all.terrain, 0.5)) + (3 * over(all.nearer, 1));
   }
   [[nodiscard]] PlaceCost matching(const Place& one) const {
     return [this, one, help = help_at(one)](const Place& other) {

@@ -142,8 +142,9 @@ double Forecast::shortfall_after(const Share& change) const {
   };
   const auto gap_in = [](BySide<double> figures) { return figures[0] - figures[1]; };
   double shortfall = 0;
+  double together = 0;
   for (const Comparison& each : sides_.comparisons) {
-    double lead = each.lead;
+    double lead = each.measure == SideMeasure::Together ? together : each.lead;
     if (is_about_objectives(each.measure)) continue;
     if (each.measure == SideMeasure::Ground) lead += gap_in(change.ground) / each.allowed;
     if (each.measure == SideMeasure::StartingCover) lead = cover_lead(sum(each.values, change.cover));
@@ -158,6 +159,7 @@ double Forecast::shortfall_after(const Share& change) const {
       lead += (joint(sum(total_.overlooked, change.overlooked)) - joint(total_.overlooked)) / each.allowed;
     }
     if (each.measure == SideMeasure::Terrain) lead += gap_in(change.terrain) / each.allowed;
+    together += weight_of(each.measure) * lead;
     shortfall += (0.15 * std::max(0.0, std::abs(lead) - kWellWithin)) + std::max(0.0, std::abs(lead) - 1);
   }
   return shortfall;

@@ -16,7 +16,7 @@ struct MeasureWording {
 };
 
 /// In the order of `SideMeasure`.
-constexpr std::array<MeasureWording, 8> kMeasureWordings{{
+constexpr std::array<MeasureWording, 9> kMeasureWordings{{
     {"objectives", "Walk to the objectives",
      "Each side’s walks are paired, nearest with nearest, and this is the pair that differs most. They are even within "
      "{}.",
@@ -44,6 +44,10 @@ constexpr std::array<MeasureWording, 8> kMeasureWordings{{
      "The objectives on the bank of the river where a side’s zone lies, or a share of each where the zone lies on "
      "both. One at a crossing is on neither.",
      "More of the objectives lie on that side’s bank of the river: {} against {}."},
+    {"together", "All taken together",
+     "Small leads add up where they all lie one way. Terrain and the river’s banks count for most. It is even within "
+     "{}.",
+     "That side has several small leads, which together come to {} against {}."},
 }};
 
 const MeasureWording& wording_of(SideMeasure measure) { return kMeasureWordings.at(static_cast<std::size_t>(measure)); }
@@ -83,9 +87,11 @@ std::string headline(const Sides& sides) {
 std::string reason_text(const Sides& sides, const Unit& unit) {
   const std::optional<std::size_t> side = sides.favoured();
   if (!side) return "";
-  const double sign = *side == 0 ? 1 : -1;
-  const Comparison& gravest =
-      *std::ranges::max_element(sides.comparisons, {}, [sign](const Comparison& each) { return sign * each.sway(); });
+  // All taken together weighs nothing, so it is the reason only where no other measure is.
+  const auto gravity_of = [&side](const Comparison& each) {
+    return each.is_even() || each.leader() != side ? -1 : weight_of(each.measure) * std::abs(each.lead);
+  };
+  const Comparison& gravest = *std::ranges::max_element(sides.comparisons, {}, gravity_of);
   if (gravest.values.at(1 - *side) >= SideWalks::kLongest) return "The other side has no way to an objective.";
   return fmt::format(fmt::runtime(wording_of(gravest.measure).reason), figure_text(gravest, *side, unit),
                      figure_text(gravest, 1 - *side, unit));

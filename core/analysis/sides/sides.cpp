@@ -13,7 +13,7 @@ constexpr Inches kObjectiveGap = 3;
 constexpr double kGroundGap = 0.08;
 constexpr double kCoverGap = 0.08;
 constexpr double kOverlookedGap = 0.7;
-constexpr double kTerrainGap = 1;
+constexpr double kTerrainGap = 1.2;
 constexpr double kBankGap = 0.7;
 
 Comparison blank_comparison(SideMeasure measure, double allowed) { return {measure, {}, allowed, 0, {}, {}}; }
@@ -248,7 +248,22 @@ Comparison compare_banks(const Board& board, const SideWalks& both, std::span<co
   return by_gap(comparison);
 }
 
+Comparison compare_together(std::span<const Comparison> others) {
+  Comparison together = blank_comparison(SideMeasure::Together, 1);
+  for (const Comparison& each : others) {
+    together.values.at(each.leader()) += weight_of(each.measure) * std::abs(each.lead);
+    if (each.measure == SideMeasure::Terrain) together.pieces = each.pieces;
+  }
+  return by_gap(together);
+}
+
 }  // namespace
+
+double weight_of(SideMeasure measure) {
+  // In the order of `SideMeasure`.
+  constexpr std::array kWeights{0.4, 0.1, 0.1, 0.4, 0.1, 0.5, 1.1, 1.8, 0.0};
+  return kWeights.at(static_cast<std::size_t>(measure));
+}
 
 double cover_lead(BySide<double> shares) {
   // A lead is too great only where it is over the gap, and over the whole of the other side's share too.
@@ -262,12 +277,6 @@ double buildings_lead(BySide<double> buildings, BySide<double> strong_points) {
   return std::abs(by_all) > std::abs(by_buildings) ? by_all : by_buildings;
 }
 
-double Comparison::sway() const {
-  // In the order of `SideMeasure`.
-  constexpr std::array kWeights{1.0, 0.3, 0.3, 1.0, 0.3, 1.0, 1.0, 2.0};
-  return is_even() ? 0 : lead * kWeights.at(static_cast<std::size_t>(measure));
-}
-
 double Sides::distance_from_fair() const {
   // What is left is a little nearer to fair for each part that is opened up.
   double sum = cut_off.empty() ? 0 : 1 + (std::log(static_cast<double>(cut_off.size())) / 2);
@@ -276,10 +285,12 @@ double Sides::distance_from_fair() const {
 }
 
 std::optional<std::size_t> Sides::favoured() const {
-  double lead = 0;
-  for (const Comparison& each : comparisons) lead += each.sway();
   if (is_raid || std::ranges::all_of(comparisons, &Comparison::is_even)) return std::nullopt;
-  return lead > 0 ? 0 : 1;
+  if (const Comparison& together = *find(SideMeasure::Together); !together.is_even()) return together.leader();
+  return std::ranges::max(
+             comparisons, {},
+             [](const Comparison& each) { return each.is_even() ? 0 : weight_of(each.measure) * std::abs(each.lead); })
+      .leader();
 }
 
 std::optional<Sides> sides_of(const Plan& plan) {
@@ -303,6 +314,7 @@ Sides sides_of(const Plan& plan, const SideWalks& walks) {
   if (!board.objectives.empty() && board.has_route(kRiver) &&
       !is_among(Zone::Shape::Landing, board.zones, &Zone::shape))
     sides.comparisons.push_back(compare_banks(board, walks, points));
+  sides.comparisons.push_back(compare_together(sides.comparisons));
   return sides;
 }
 

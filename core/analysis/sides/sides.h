@@ -23,7 +23,9 @@ enum class SideMeasure : std::uint8_t {
   Buildings,
   HighGround,
   Terrain,
-  Banks
+  Banks,
+  /// The leads of all the others, by how much each decides players' choice.
+  Together
 };
 
 inline bool is_about_objectives(SideMeasure measure) {
@@ -46,8 +48,6 @@ struct Comparison {
 
   [[nodiscard]] bool is_even() const { return std::abs(lead) <= 1; }
   [[nodiscard]] double excess() const { return std::max(0.0, std::abs(lead) - 1); }
-  /// How much an uneven lead decides players' choice, where the measures favour different sides.
-  [[nodiscard]] double sway() const;
   [[nodiscard]] std::size_t leader() const { return lead > 0 ? 0 : 1; }
   friend bool operator==(const Comparison&, const Comparison&) = default;
 };
@@ -78,6 +78,8 @@ bool is_raid(const Plan& plan);
 /// True for a table on land that favours a side or has land cut off.
 bool is_unfair(const Plan& plan);
 
+/// What a lead of 1 in this measure adds to `SideMeasure::Together`.
+double weight_of(SideMeasure measure);
 /// The leads, from what each side has. Those of the other measures are the gap over what is allowed.
 double cover_lead(BySide<double> shares);
 double buildings_lead(BySide<double> buildings, BySide<double> strong_points);

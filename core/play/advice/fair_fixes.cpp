@@ -34,7 +34,8 @@ using SharedTrial = std::shared_ptr<const FairTrial>;
 
 /// True where laying the objectives again might even it. They can make up for only so much terrain.
 bool follows_objectives(const Comparison& each) {
-  return is_about_objectives(each.measure) || (each.measure == SideMeasure::Terrain && std::abs(each.lead) < 2.5);
+  return is_about_objectives(each.measure) || each.measure == SideMeasure::Together ||
+         (each.measure == SideMeasure::Terrain && std::abs(each.lead) < 2);
 }
 
 bool is_players_square(const Plan& plan, Square square) {
@@ -214,7 +215,9 @@ class FairSearch {
       const double drawbacks =
           (bares_ground ? kForBareGround : 0) +
           (std::holds_alternative<FillSquare>(edit) && left_in(*trial) > 0 ? kForBareGround / 2 : 0);
-      const double left = left_in(*trial) + (drawbacks * left_in(now));
+      // Of those that are fair, one that is well within the limit is the better.
+      const double margin = std::max(0.0, std::abs(trial->sides.find(SideMeasure::Together)->lead) - 0.5);
+      const double left = left_in(*trial) + ((drawbacks + (left_in(*trial) == 0 ? margin / 10 : 0)) * left_in(now));
       if (left >= least) continue;
       best = trial;
       least = left;
