@@ -169,7 +169,7 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
       edit.move(move->id, move->to);
       edit.record_pose(move->id);
     } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
-      edit.loose().exchange(swap->one, swap->other);
+      edit.loose().exchange(swap->one, swap->other, edit.rules().usual_where);
       for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
     } else if (const auto* crossing = std::get_if<AddCrossing>(&each)) {
       add_crossing(edit, *crossing);

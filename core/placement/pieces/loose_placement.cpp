@@ -53,12 +53,13 @@ Id LoosePlacer::add(const PieceChoice& choice, Point at) {
   return id;
 }
 
-void LoosePlacer::leave_room_for_bases(Id id) {
+void LoosePlacer::leave_room_for_bases(Id id, const Where& where) {
   const Piece& piece = *board_.find(id);
   if (piece.crowded || (board_.coast && piece.needs != Needs::Land)) return;
   PlaceRequest request =
       nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), in_quarter_of(piece.centre, board_));
   request.ladder.front().spacing = Spacing::Touching;
+  request.where = where;
   if (const std::optional<Placement> found = place(board_, no_habits(), request)) put(board_, *found);
 }
 
@@ -107,11 +108,11 @@ void LoosePlacer::move(Id id, Point to, std::vector<Id> lifted) {
   carry_boats(board_, before, piece);
 }
 
-void LoosePlacer::exchange(Id one, Id other) {
+void LoosePlacer::exchange(Id one, Id other, const Where& where) {
   const Point second_place = board_.find(other)->centre;
   move(other, board_.find(one)->centre, {one});
   move(one, second_place);
-  for (const Id id : {one, other}) leave_room_for_bases(id);
+  for (const Id id : {one, other}) leave_room_for_bases(id, where);
 }
 
 void LoosePlacer::put_if_room(Piece piece) {

@@ -26,7 +26,8 @@ class LoosePlacer {
   /// The new piece takes over the old one's place and its part in the rules.
   void replace(Id id, const PieceChoice& choice);
   void move(Id id, Point to, std::vector<Id> lifted = {});
-  void exchange(Id one, Id other);
+  /// Each is shifted a little to keep the rule, if it can be.
+  void exchange(Id one, Id other, const Where& where = {});
   /// Turning and resizing leave a piece as it is if it would have no room.
   void turn(Id id, Degrees by);
   void resize(Id id, double factor);
@@ -35,7 +36,7 @@ class LoosePlacer {
 
  private:
   /// Shifts a piece a little, if it must and can, without changing the halves that it scores for.
-  void leave_room_for_bases(Id id);
+  void leave_room_for_bases(Id id, const Where& where = {});
   void put_if_room(Piece piece);
 
   Board& board_;

@@ -208,14 +208,15 @@ class FairMoveList {
   /// To places on ever wider rings round it, where there seems to be room.
   void add_places(const Group& group) {
     const Piece& piece = *group.slot.piece;
-    // A piece that a card has put in a sector stays near its place.
-    const Inches furthest = board_.grid.has_sectors() ? 7 : std::max(board_.land.width, board_.land.height) * 0.6;
+    // A piece that a card has put in a sector stays near its place, and in that sector.
+    const Inches furthest = board_.grid.has_sectors() ? 7 + (3 * failures_) : std::max(board_.land.width, board_.land.height) * 0.6;
     const int ways = 8 * (1 + failures_);
     const auto radius_of = [this](int ring) { return 3 * std::pow(1.6, ring / (1.0 + failures_)); };
     for (int ring = 0; radius_of(ring) < furthest; ++ring) {
       const Inches far = radius_of(ring);
       for (int way = 0; way < ways; ++way) {
         const Point to = rounded(piece.centre + (heading(360.0 * way / ways) * far));
+        if (board_.grid.has_sectors() && board_.square_at(to) != board_.square_at(piece.centre)) continue;
         if (keeps_halves(group.slot.worth, pull_of(to, board_.land) + (group.slot.pull * -1)) &&
             seems_to_fit(piece, to))
           add_move(piece, group.pieces, to, kForSlide + (kForEachInch * far));
