@@ -134,6 +134,8 @@ struct ByHand {
   /// They have put it there, turned it or resized it.
   bool is_posed = false;
   std::optional<Inches> height = std::nullopt;
+  /// They have only accepted a fix that did it, so another fix may move it again.
+  bool is_by_fix = false;
 
   friend bool operator==(const ByHand&, const ByHand&) = default;
 };

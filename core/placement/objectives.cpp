@@ -237,13 +237,15 @@ void lay_objectives_again(Board& board) {
   for (std::size_t each = 0; each < places.size(); ++each) board.objectives[each].at = places[each];
 }
 
-void keep_objectives_open(Board& board) {
+bool keep_objectives_open(Board& board) {
   const auto lies_well = [&, obstacles = obstacles_to_marker(board)](const Objective& each) {
     const bool is_own_twin = board.is_symmetric && each.at == rounded(board.land.box().centre());
     if (board.is_symmetric && twin_among(board.objectives, each, board.land) == nullptr) return false;
     return is_own_twin || is_on_crossing(board, each.at) || is_open_ground(board, obstacles, each.at, kBase);
   };
-  if (!std::ranges::all_of(board.objectives, lies_well)) lay_objectives_again(board);
+  if (std::ranges::all_of(board.objectives, lies_well)) return false;
+  lay_objectives_again(board);
+  return true;
 }
 
 }  // namespace terrain

@@ -15,6 +15,7 @@ void lay_objectives(Board& board, std::size_t count, Chance chance);
 void lay_objectives_again(Board& board);
 
 /// Does that if a piece or water has come to lie on any, or one lacks the twin that it should have.
-void keep_objectives_open(Board& board);
+/// Returns whether they were laid again.
+bool keep_objectives_open(Board& board);
 
 }  // namespace terrain

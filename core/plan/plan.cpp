@@ -102,7 +102,9 @@ void leave_to_fixes(Plan& plan, Square square) {
   plan.answers[StepKey(kDecidedSquare, square)] = Answer::by_hand("fix");
 }
 
-bool is_left_to_fixes(const Plan& plan, Square square) { return !plan.result(StepKey(kDecidedSquare, square)).empty(); }
+bool is_players_square(const Plan& plan, Square square) {
+  return is_decided_by_hand(plan, square) && plan.result(StepKey(kDecidedSquare, square)).empty();
+}
 
 void leave_to_dice(Plan& plan, Square square) { plan.answers.erase(StepKey(kDecidedSquare, square)); }
 

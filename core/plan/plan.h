@@ -187,7 +187,8 @@ void decide_by_hand(Plan& plan, Square square);
 bool is_decided_by_hand(const Plan& plan, Square square);
 /// Records that a suggestion or a typed grid decided it, so that a fix for the sides may change it again.
 void leave_to_fixes(Plan& plan, Square square);
-bool is_left_to_fixes(const Plan& plan, Square square);
+/// True for a square that is decided by hand, and is not left to fixes.
+bool is_players_square(const Plan& plan, Square square);
 /// Takes either back.
 void leave_to_dice(Plan& plan, Square square);
 

@@ -151,8 +151,19 @@ void leave_ways_open(Edit& edit) {
   }
 }
 
+/// What players put in a square is still theirs when a fix has taken it to another.
+std::vector<Square> squares_left_to_fixes(const BoardEdit& edit, const Plan& plan) {
+  if (const auto* fill = std::get_if<FillSquare>(&edit)) return {fill->square};
+  const auto* exchange = std::get_if<ExchangeSquares>(&edit);
+  std::vector<Square> squares;
+  if (exchange != nullptr && !is_players_square(plan, exchange->from)) squares.push_back(exchange->to);
+  if (exchange != nullptr && !is_players_square(plan, exchange->to)) squares.push_back(exchange->from);
+  return squares;
+}
+
 Plan with_fix(const Plan& plan, const Suggestion& fix) {
   Edit edit(plan);
+  edit.is_fix = true;
   std::vector<Square> squares;
   for (const BoardEdit& each : fix.edits) {
     if (const auto* fill = std::get_if<FillSquare>(&each)) {
@@ -191,10 +202,12 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
   const std::string note =
       "Fix: " + detailed_text(describe(AcceptSuggestion{fix}, plan.board, edit.plan.board, edit.rules()));
   Plan fixed = edit.settle(squares).commit("fix", note);
-  for (const Square square : squares) leave_to_fixes(fixed, square);
+  for (const BoardEdit& each : fix.edits) {
+    if (const auto* crossing = std::get_if<AddCrossing>(&each)) check_crossing(fixed, plan, crossing->key);
+    for (const Square square : squares_left_to_fixes(each, plan)) leave_to_fixes(fixed, square);
+  }
   // The walks are known only once the rolls that the fix calls for are made.
-  if (is_among(BoardEdit(MoveObjectives{}), fix.edits)) lay_objectives_again(fixed.board);
-  return fixed;
+  return is_among(BoardEdit(MoveObjectives{}), fix.edits) ? with_objectives_laid_again(std::move(fixed)) : fixed;
 }
 
 Plan perform(const Plan& plan, const AcceptSuggestion& action) {
@@ -230,6 +243,13 @@ ActionResult result_of(const Plan& plan, const Action& action) {
   if (!losses.empty()) after.record(edit_entry("lost-edits", losses));
   after.kept = after.kept && (is_raid(after) || hold_the_same_kinds(plan.board, after.board));
   return {std::move(after), std::move(losses)};
+}
+
+Plan with_objectives_laid_again(Plan plan) {
+  Transaction change(plan, ChangeCause::Edit);
+  lay_objectives_again(plan.board);
+  change.commit();
+  return plan;
 }
 
 Plan apply_actions(Plan plan, const std::vector<Action>& actions) {

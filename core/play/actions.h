@@ -20,6 +20,8 @@ struct ActionResult {
 /// such as a new structure's entrance, is made at once. Throws ChoiceError for a choice that is not on offer.
 ActionResult result_of(const Plan& plan, const Action& action);
 inline Plan apply_action(const Plan& plan, const Action& action) { return result_of(plan, action).plan; }
+/// What `MoveObjectives` does at the end of a fix.
+Plan with_objectives_laid_again(Plan plan);
 Plan apply_actions(Plan plan, const std::vector<Action>& actions);
 
 }  // namespace terrain

@@ -24,8 +24,9 @@ void keep_dressing_clear(Transaction& change) {
 }
 
 void keep_objectives_clear(Transaction& change) {
-  if (!change.plan.board.objectives.empty() && markers_are_unedited(change.plan, objectives_key()))
-    keep_objectives_open(change.plan.board);
+  if (change.plan.board.objectives.empty() || !markers_are_unedited(change.plan, objectives_key())) return;
+  if (keep_objectives_open(change.plan.board) && change.cause == ChangeCause::Edit)
+    change.remark("The objectives make way.");
 }
 
 /// All that follows a change, in order. An entry does nothing on a board that lacks its feature.

@@ -27,7 +27,8 @@ Advice without_verdict(Advice advice, const Plan& plan) {
                                 : AdviceModel::tr("Then neither side is favoured.");
   if (advice.actions.empty()) {
     advice.sentence = AdviceModel::tr("No small change makes it fair.").toStdString();
-    detail = AdviceModel::tr("Unlock or move something, or keep the board.");
+    detail =
+        AdviceModel::tr("It leaves alone all that you have placed or locked. Move some of that, or keep the board.");
   }
   advice.detail = detail.toStdString();
   return advice;

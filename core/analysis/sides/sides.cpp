@@ -12,7 +12,7 @@ namespace {
 constexpr Inches kObjectiveGap = 3;
 constexpr double kGroundGap = 0.08;
 constexpr double kCoverGap = 0.08;
-constexpr double kOverlookedGap = 0.6;
+constexpr double kOverlookedGap = 0.5;
 constexpr double kTerrainGap = 1.2;
 constexpr double kBankGap = 0.7;
 
@@ -261,7 +261,7 @@ Comparison compare_together(std::span<const Comparison> others) {
 
 double weight_of(SideMeasure measure) {
   // In the order of `SideMeasure`.
-  constexpr std::array kWeights{0.3, 0.1, 0.25, 0.35, 0.1, 0.65, 1.1, 1.8, 0.0};
+  constexpr std::array kWeights{0.3, 0.1, 0.25, 0.35, 0.1, 0.55, 1.1, 1.8, 0.0};
   return kWeights.at(static_cast<std::size_t>(measure));
 }
 

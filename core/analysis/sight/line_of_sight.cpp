@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "core/base/find.h"
+#include "core/board/coverage.h"
 
 namespace terrain {
 namespace {
@@ -123,7 +124,17 @@ LineOfSight line_of_sight(const Board& board, Point from, Point to, Inches eye_h
 std::string sight_reading(const LineOfSight& line, const Board& board) {
   const std::string whole =
       fmt::format("{:g}{}", std::round(10 * line.distance * board.unit.per_inch) / 10, board.unit.sign);
-  if (!line.blocked_at) return fmt::format("{}, clear", whole);
+  // What the first model stands in is no cover for the second.
+  const std::vector<LineOfSight::Stretch> cover = filtered(line.stretches, [](const LineOfSight::Stretch& each) {
+    return each.start > 0 && gives_cover(*each.piece) && !each.piece->traits.is_hill;
+  });
+  if (!line.blocked_at && cover.empty()) return fmt::format("{}, clear", whole);
+  if (!line.blocked_at) {
+    const LineOfSight::Stretch last = std::ranges::max(cover, {}, &LineOfSight::Stretch::end);
+    const std::string name = name_in_sentence(*last.piece);
+    return last.end < line.distance - 0.01 ? fmt::format("{}, clear, across the {}", whole, name)
+                                           : fmt::format("{}, clear, into the {}", whole, name);
+  }
   if (line.blocked_by != nullptr)
     return fmt::format("{}, blocked by the {}", whole, name_in_sentence(*line.blocked_by));
   return line.blocked_at == board.sight_range

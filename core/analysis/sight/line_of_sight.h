@@ -36,7 +36,7 @@ struct LineOfSight {
 /// The board must outlive it.
 LineOfSight line_of_sight(const Board& board, Point from, Point to, Inches eye_height = kEyeHeight);
 
-/// "33″, clear" or "33″, blocked by the hut".
+/// "33″, clear", "33″, clear, across the wall" or "33″, blocked by the hut".
 std::string sight_reading(const LineOfSight& line, const Board& board);
 
 /// Some ground of one height, and shapes that together cover all of it where a model cannot be seen.

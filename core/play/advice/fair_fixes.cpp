@@ -2,7 +2,6 @@
 #include <memory>
 
 #include "core/base/errors.h"
-#include "core/placement/objectives.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
 #include "core/play/actions.h"
@@ -23,12 +22,14 @@ constexpr std::size_t kMostPiecesTried = 12000;
 
 /// A fix that has been tried, and how the sides then compare.
 struct FairTrial {
-  explicit FairTrial(TriedFix tried)
-      : fix(std::move(tried)), walks(fix.result.board), sides(sides_of(fix.result, walks)) {}
+  explicit FairTrial(TriedFix tried, int lost = 0)
+      : fix(std::move(tried)), walks(fix.result.board), sides(sides_of(fix.result, walks)), evenness_lost(lost) {}
 
   TriedFix fix;
   SideWalks walks;
   Sides sides;
+  /// How much further from even the halves are than they were at the start.
+  int evenness_lost;
 };
 using SharedTrial = std::shared_ptr<const FairTrial>;
 
@@ -36,10 +37,6 @@ using SharedTrial = std::shared_ptr<const FairTrial>;
 bool follows_objectives(const Comparison& each) {
   return is_about_objectives(each.measure) || each.measure == SideMeasure::Together ||
          (each.measure == SideMeasure::Terrain && std::abs(each.lead) < 2);
-}
-
-bool is_players_square(const Plan& plan, Square square) {
-  return is_decided_by_hand(plan, square) && !is_left_to_fixes(plan, square);
 }
 
 /// Leaves what an edit moves out of those that follow it.
@@ -71,8 +68,8 @@ class FairSearch {
       if (plan.board.grid.has_squares() && is_players_square(plan, square)) held_.locked.insert(square);
     }
     for (const Piece& piece : plan.board.pieces) {
-      if (!plan.board.is_locked(piece) && !piece.edits().is_posed && !was_put_by_players(plan, piece.placed_by))
-        continue;
+      const bool is_players = piece.by_hand && !piece.edits().is_by_fix;
+      if (!plan.board.is_locked(piece) && !is_players && !was_put_by_players(plan, piece.placed_by)) continue;
       still_.push_back(&piece);
       hold_still(MovePiece{piece.hill().value_or(piece.id), {}}, plan.board, held_);
     }
@@ -114,15 +111,16 @@ class FairSearch {
     return suggestion;
   }
 
-  static double left_in(const FairTrial& trial) { return trial.sides.distance_from_fair(); }
+  static double left_in(const FairTrial& trial) {
+    return trial.sides.distance_from_fair() + (kForUnevenHalves * trial.evenness_lost);
+  }
 
   /// The trial, or that with the objectives laid again where they are amiss and that helps.
   [[nodiscard]] SharedTrial with_objectives(SharedTrial trial) const {
     const auto is_amiss = [](const Comparison& each) { return follows_objectives(each) && !each.is_even(); };
     if (!may_move_objectives_ || std::ranges::none_of(trial->sides.comparisons, is_amiss)) return trial;
-    TriedFix fix{with_edit(trial->fix.suggestion, MoveObjectives{}), trial->fix.result};
-    lay_objectives_again(fix.result.board);
-    const SharedTrial moved = std::make_shared<FairTrial>(std::move(fix));
+    TriedFix fix{with_edit(trial->fix.suggestion, MoveObjectives{}), with_objectives_laid_again(trial->fix.result)};
+    const SharedTrial moved = std::make_shared<FairTrial>(std::move(fix), trial->evenness_lost);
     return left_in(*moved) < left_in(*trial) ? moved : trial;
   }
 
@@ -164,11 +162,11 @@ class FairSearch {
     if (result.board.routes.size() < plan_.board.routes.size() ||
         (!may_lose_crossings && result.board.crossings.size() < plan_.board.crossings.size()))
       return nullptr;
-    if (std::ranges::any_of(result.board.pieces, has_come_to_lie_badly) ||
-        judge(result).distance_from_even() > judge(plan_).distance_from_even() || is_worse_laid(result, plan_) ||
-        std::ranges::any_of(still_, has_moved))
+    const int lost = std::max(0, judge(result).distance_from_even() - judge(plan_).distance_from_even());
+    if (std::ranges::any_of(result.board.pieces, has_come_to_lie_badly) || lost > evenness_to_spare(failures_) ||
+        is_worse_laid(result, plan_) || std::ranges::any_of(still_, has_moved))
       return nullptr;
-    const SharedTrial trial = std::make_shared<FairTrial>(std::move(fix));
+    const SharedTrial trial = std::make_shared<FairTrial>(std::move(fix), lost);
     Sides ground = trial->sides;
     std::erase_if(ground.comparisons, follows_objectives);
     return ground.distance_from_fair() < to_beat ? with_objectives(trial) : trial;
@@ -198,7 +196,8 @@ class FairSearch {
     SharedTrial best;
     double least = left_in(now) - (kLeastGain / (1 + failures_) * std::min(1.0, left_in(now)));
     int trials = 0;
-    for (BoardEdit& edit : fair_moves(now.fix.result, now.walks, now.sides, constraints, failures_)) {
+    for (BoardEdit& edit :
+         fair_moves(now.fix.result, now.walks, now.sides, constraints, {failures_, now.evenness_lost})) {
       if (trials >= (best == nullptr ? kMostTrials : kUsualTrials * (so_far.edits.empty() ? 3 : 1)) || least == 0 ||
           !can_go_on())
         break;
@@ -209,7 +208,8 @@ class FairSearch {
       ++trials;
       pieces_tried_ += plan_.board.pieces.size();
       const SharedTrial trial = tried(with_edit(so_far, edit), least);
-      if (trial == nullptr || left_in(*trial) >= left_in(now)) fruitless_.push_back(with_edit(so_far, edit));
+      if (trial != nullptr ? left_in(*trial) >= left_in(now) : evenness_to_spare(failures_) > 0)
+        fruitless_.push_back(with_edit(so_far, edit));
       if (trial == nullptr || left_in(*trial) >= least) continue;
       const bool bares_ground = findings_on(trial->fix.result, kChecksOfBareGround).size() > bare_ground_;
       const double drawbacks =
@@ -259,7 +259,7 @@ class FairSearch {
 }  // namespace
 
 std::vector<TriedFix> fair_fixes_for(const Plan& plan, std::size_t count) {
-  constexpr std::size_t kSpareSearches = 5;
+  constexpr std::size_t kSpareSearches = 7;
   if (is_sea(plan.board.ground)) return {};
   FairSearch search(plan);
   std::vector<TriedFix> fixes;

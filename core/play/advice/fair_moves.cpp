@@ -27,13 +27,14 @@ constexpr double kForOtherTerrain = 0.6;
 class FairMoveList {
  public:
   FairMoveList(const Plan& plan, const SideWalks& walks, const Sides& sides, const BalanceConstraints& constraints,
-               int failures)
+               FairSearchState state)
       : plan_(plan),
         board_(plan.board),
         walks_(walks),
         sides_(sides),
         constraints_(constraints),
-        failures_(failures),
+        failures_(state.failures),
+        evenness_lost_(state.evenness_lost),
         standing_(judge(plan)),
         forecast_(board_, walks, sides),
         shortfall_(forecast_.shortfall_after({})) {}
@@ -84,22 +85,26 @@ class FairMoveList {
     return group;
   }
 
-  void add(BoardEdit edit, const Forecast::Share& change, double disturbance) {
-    if (const double left = forecast_.shortfall_after(change); left < shortfall_ + (kForSlide * (failures_ - 1)))
-      edits_.emplace(left + disturbance, std::move(edit));
+  /// `unevenness` is from `unevenness_of`.
+  void add(BoardEdit edit, const Forecast::Share& change, double disturbance, int unevenness = 0) {
+    const double left = forecast_.shortfall_after(change) + (2 * kForUnevenHalves * unevenness);
+    if (left < shortfall_ + (kForSlide * (failures_ - 1))) edits_.emplace(left + disturbance, std::move(edit));
   }
 
-  [[nodiscard]] bool keeps_halves(const Leads& worth, ScoreGaps way) const {
-    int distance = 0;
+  /// How much further from even this takes the halves, or below 0 how much it wins back. There is none if that is too
+  /// far.
+  [[nodiscard]] std::optional<int> unevenness_of(const Leads& worth, ScoreGaps way) const {
+    int change = -standing_.distance_from_even();
     for (std::size_t tally = 0; tally < standing_.tallies.size(); ++tally)
-      distance += standing_.tallies[tally].excess(way * worth.at(tally));
-    return distance <= standing_.distance_from_even();
+      change += standing_.tallies[tally].excess(way * worth.at(tally));
+    if (evenness_lost_ + change > evenness_to_spare(failures_)) return std::nullopt;
+    return std::max(change, -evenness_lost_);
   }
 
   void add_swap(const Group& one, const Group& other) {
     const Leads worth = plus(one.slot.worth, other.slot.worth, -1);
-    if ((one.pieces.empty() && other.pieces.empty()) || !keeps_halves(worth, other.slot.pull + (one.slot.pull * -1)))
-      return;
+    const std::optional<int> unevenness = unevenness_of(worth, other.slot.pull + (one.slot.pull * -1));
+    if ((one.pieces.empty() && other.pieces.empty()) || !unevenness) return;
     // A loose piece needs the room that the other leaves.
     const auto size_of = [](const Group& group) { return group.slot.piece->width + group.slot.piece->depth; };
     const double misfit = one.slot.piece != nullptr ? std::abs(size_of(one) - size_of(other)) / 10 : 0;
@@ -109,7 +114,7 @@ class FairMoveList {
     Forecast::Share change = forecast_.change_of(one.pieces, way_to(one, other));
     change.add(forecast_.change_of(other.pieces, way_to(other, one)), 1);
     add(move_between(one.slot, other.slot, board_), change,
-        kForSwap + misfit + (worth == Leads{} ? 0 : kForOtherPoints));
+        kForSwap + misfit + (worth == Leads{} ? 0 : kForOtherPoints), *unevenness);
   }
 
   /// What might be added. Tables that share terrain, or are to be alike, keep the pieces that they have.
@@ -134,15 +139,16 @@ class FairMoveList {
     Forecast::Share emptied;
     for (const Piece* piece : group.pieces) emptied.add(forecast_.change_of_removing(*piece), 1);
     const double disturbance = kForOtherTerrain + (group.pieces.empty() ? 0 : kForSwap);
-    if (!spares.empty() && keeps_halves(group.slot.worth, group.slot.pull * -1))
-      add(FillSquare{group.slot.square, {}}, emptied, disturbance + kForSwap);
+    if (const std::optional<int> unevenness = unevenness_of(group.slot.worth, group.slot.pull * -1);
+        unevenness && !spares.empty())
+      add(FillSquare{group.slot.square, {}}, emptied, disturbance + kForSwap, *unevenness);
     for (const Piece& spare : spares) {
-      if (plan_.rules().kind(spare.kind).hill ||
-          !keeps_halves(plus(worth_of(spare, standing_), group.slot.worth, -1), group.slot.pull))
-        continue;
+      const std::optional<int> unevenness =
+          unevenness_of(plus(worth_of(spare, standing_), group.slot.worth, -1), group.slot.pull);
+      if (plan_.rules().kind(spare.kind).hill || !unevenness) continue;
       Forecast::Share change = emptied;
       change.add(forecast_.change_of_adding(spare, group.centre), 1);
-      add(FillSquare{group.slot.square, {{spare.kind, spare.type}}}, change, disturbance);
+      add(FillSquare{group.slot.square, {{spare.kind, spare.type}}}, change, disturbance, *unevenness);
     }
   }
 
@@ -152,9 +158,11 @@ class FairMoveList {
       const Point at{board_.land.width * (place.column + 0.5) / kPlaces.columns,
                      board_.land.height * (place.row + 0.5) / kPlaces.rows};
       for (const Piece& spare : spares) {
-        if (keeps_halves(worth_of(spare, standing_), pull_of(at, board_.land)) && seems_to_fit(spare, at) &&
+        const std::optional<int> unevenness = unevenness_of(worth_of(spare, standing_), pull_of(at, board_.land));
+        if (unevenness && seems_to_fit(spare, at) &&
             keeps_to(plan_.rules().usual_where, board_, with_pose(spare, at, 0)))
-          add(AddPiece{{spare.kind, spare.type}, rounded(at)}, forecast_.change_of_adding(spare, at), kForOtherTerrain);
+          add(AddPiece{{spare.kind, spare.type}, rounded(at)}, forecast_.change_of_adding(spare, at), kForOtherTerrain,
+              *unevenness);
       }
     }
   }
@@ -176,14 +184,15 @@ class FairMoveList {
   }
 
   /// A piece that shuts land in is worth moving, whatever the forecast.
-  void add_move(const Piece& piece, std::span<const Piece* const> carried, Point to, double disturbance) {
+  void add_move(const Piece& piece, std::span<const Piece* const> carried, Point to, double disturbance,
+                int unevenness = 0) {
     const Forecast::Share change = forecast_.change_of(carried, to - piece.centre);
     if (std::ranges::any_of(carried, [this](const Piece* each) { return cuts_land_off(*each); })) {
       const Point shut_in = bounds(sides_.cut_off).centre();
       edits_.emplace(disturbance + ((distance(piece.centre, shut_in) - distance(to, shut_in)) / 10) - 0.5,
                      MovePiece{piece.id, to});
     } else {
-      add(MovePiece{piece.id, to}, change, disturbance);
+      add(MovePiece{piece.id, to}, change, disturbance, unevenness);
     }
   }
 
@@ -209,7 +218,8 @@ class FairMoveList {
   void add_places(const Group& group) {
     const Piece& piece = *group.slot.piece;
     // A piece that a card has put in a sector stays near its place, and in that sector.
-    const Inches furthest = board_.grid.has_sectors() ? 7 + (3 * failures_) : std::max(board_.land.width, board_.land.height) * 0.6;
+    const Inches furthest =
+        board_.grid.has_sectors() ? 7 + (3 * failures_) : std::max(board_.land.width, board_.land.height) * 0.6;
     const int ways = 8 * (1 + failures_);
     const auto radius_of = [this](int ring) { return 3 * std::pow(1.6, ring / (1.0 + failures_)); };
     for (int ring = 0; radius_of(ring) < furthest; ++ring) {
@@ -217,9 +227,10 @@ class FairMoveList {
       for (int way = 0; way < ways; ++way) {
         const Point to = rounded(piece.centre + (heading(360.0 * way / ways) * far));
         if (board_.grid.has_sectors() && board_.square_at(to) != board_.square_at(piece.centre)) continue;
-        if (keeps_halves(group.slot.worth, pull_of(to, board_.land) + (group.slot.pull * -1)) &&
-            seems_to_fit(piece, to))
-          add_move(piece, group.pieces, to, kForSlide + (kForEachInch * far));
+        const std::optional<int> unevenness =
+            unevenness_of(group.slot.worth, pull_of(to, board_.land) + (group.slot.pull * -1));
+        if (unevenness && seems_to_fit(piece, to))
+          add_move(piece, group.pieces, to, kForSlide + (kForEachInch * far), *unevenness);
       }
     }
   }
@@ -248,6 +259,9 @@ class FairMoveList {
     const bool comes_first = !sides_.cut_off.empty() || is_amiss(SideMeasure::Ground) || is_amiss(SideMeasure::Banks) ||
                              is_amiss(SideMeasure::Objectives);
     const double cost = comes_first ? -1 : shortfall_ * 0.7;
+    // A route that is laid another way takes back the rolls that were made along it.
+    const bool keeps_rolls = plan_.own_dice || plan_.by_hand.has_chosen_crossings ||
+                             std::ranges::any_of(std::views::values(plan_.answers), &Answer::by_own_dice);
     for (const std::string& kind : plan_.info().routes) {
       const std::vector<Route> routes = board_.routes_of(kind);
       const auto is_players = [this](const Route& route) { return was_put_by_players(plan_, route.placed_by); };
@@ -257,8 +271,7 @@ class FairMoveList {
       // Where land is cut off, a crossing is the plain remedy.
       const double least = cost + (sides_.cut_off.empty() ? 0 : 0.5);
       add_shifts(kind, least);
-      for (int way = 1;
-           way <= kRouteWays * (1 + failures_) && plan_.may_relay(kind) && !plan_.by_hand.has_chosen_crossings; ++way)
+      for (int way = 1; way <= kRouteWays * (1 + failures_) && plan_.may_relay(kind) && !keeps_rolls; ++way)
         edits_.emplace(least + (kForRoute * (way + 2) / (1 + failures_)), RelayRoute{kind, way});
     }
     const auto* step = plan_.rule_set->step<DecideCrossings>();
@@ -287,6 +300,7 @@ class FairMoveList {
   const Sides& sides_;
   const BalanceConstraints& constraints_;
   int failures_;
+  int evenness_lost_;
   Standing standing_;
   Forecast forecast_;
   double shortfall_;
@@ -300,8 +314,8 @@ bool was_put_by_players(const Plan& plan, const StepKey& key) {
 }
 
 std::vector<BoardEdit> fair_moves(const Plan& plan, const SideWalks& walks, const Sides& sides,
-                                  const BalanceConstraints& constraints, int failures) {
-  return FairMoveList(plan, walks, sides, constraints, failures).ranked();
+                                  const BalanceConstraints& constraints, FairSearchState state) {
+  return FairMoveList(plan, walks, sides, constraints, state).ranked();
 }
 
 }  // namespace terrain

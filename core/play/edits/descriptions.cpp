@@ -88,7 +88,9 @@ struct ActionWords {
     return {fmt::format("Remove {}", named(remove.id)), "", ""};
   }
   ChangeText operator()(const AddCrossing& add) const {
-    const std::optional<Square> square = add.key.square();
+    const Crossing* laid = before.grid.exists() ? find_in(after.crossings, add.key, &Crossing::key) : nullptr;
+    const std::optional<Square> square =
+        laid != nullptr && !add.key.square() ? after.square_at(laid->centre) : add.key.square();
     return addition(square ? fmt::format("a crossing at {}", square->name()) : "a crossing", "no change to the scores");
   }
   ChangeText operator()(const AddRoute& add) const {
@@ -159,7 +161,11 @@ std::vector<ChangeText> describe(const Action& action, const Board& before, cons
   const ActionWords words{before, after, rules};
   const AcceptSuggestion* accept = std::get_if<AcceptSuggestion>(&action);
   if (accept == nullptr) return {std::visit(words, action)};
-  return mapped(accept->suggestion.edits, [&words](const BoardEdit& edit) { return std::visit(words, edit); });
+  std::vector<BoardEdit> edits = accept->suggestion.edits;
+  // Objectives make way for the other changes.
+  if (after.objectives != before.objectives && !is_among(BoardEdit(MoveObjectives{}), edits))
+    edits.emplace_back(MoveObjectives{});
+  return mapped(edits, [&words](const BoardEdit& edit) { return std::visit(words, edit); });
 }
 
 std::string instructions_text(const std::vector<ChangeText>& changes) {

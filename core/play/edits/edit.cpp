@@ -20,6 +20,7 @@ Edit& Edit::settle(const std::vector<Square>& squares) {
 
 void Edit::record(Id id, ByHand by_hand) {
   Piece& piece = *plan.board.find(id);
+  by_hand.is_by_fix = is_fix && (!piece.by_hand || piece.edits().is_by_fix);
   piece.by_hand = Shared(std::move(by_hand));
   set_type(piece, rules().kind(piece.kind), rules().type(piece.type));
   change.edited_pieces.insert(id);

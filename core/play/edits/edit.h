@@ -37,6 +37,8 @@ class Edit {
 
   Plan plan;
   Transaction change;
+  /// It is the program's suggestion, which players have accepted.
+  bool is_fix = false;
 };
 
 /// A line of the log that is no step of the rules.
@@ -51,7 +53,11 @@ void lay_another_way(Transaction& change, std::string_view kind);
 /// Answers the key with a crossing. Throws ChoiceError where that is not on offer.
 Choice add_crossing(Edit& edit, const AddCrossing& action);
 
-/// Throws ChoiceError where it would come to lie along another route.
+/// Throws ChoiceError where the collection had none left for the crossing at this key, so that it is not on the board
+/// or has been taken from another place.
+void check_crossing(const Plan& plan, const Plan& before, const StepKey& key);
+
+/// Throws ChoiceError where it would come to lie along another route, or to cross one badly.
 void shift_route(Edit& edit, const ShiftRoute& action);
 
 /// Each check throws ChoiceError for an edit that is not on offer.

@@ -8,6 +8,7 @@
 #include "core/placement/collection/usage.h"
 #include "core/placement/pieces/waterside.h"
 #include "core/placement/placer/obstacles.h"
+#include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
 #include "core/plan/coast_options.h"
@@ -31,20 +32,6 @@ void check_supplied(const Plan& plan) {
                                           : "That cannot be laid. " + lack);
 }
 
-/// Throws ChoiceError where the collection had none left for the crossing, so that it is not on the board or has been
-/// taken from another place.
-void check_crossing(const Plan& plan, const Plan& before, const StepKey& key, const std::string& kind) {
-  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply_of(kind))) return;
-  const std::string_view supply = supply_of(kind);
-  const auto is_supplied = [&](const StepKey& place) {
-    const auto laid = std::ranges::find(plan.board.crossings, place, &Crossing::key);
-    return laid != plan.board.crossings.end() && supply_of(laid->kind) == supply;
-  };
-  const auto is_robbed = [&](const Crossing& old) { return supply_of(old.kind) == supply && !is_supplied(old.key); };
-  if (!is_supplied(key) || std::ranges::any_of(before.board.crossings, is_robbed))
-    throw ChoiceError(fmt::format("The collection has no {} left.", supply));
-}
-
 Choice set_crossing(Edit& edit, const StepKey& key, const Choice& choice) {
   edit.change.answered = key;
   edit.plan.answers[key] = Answer::by_hand(choice.id);
@@ -55,7 +42,7 @@ Choice set_crossing(Edit& edit, const StepKey& key, const Choice& choice) {
 /// Commits a crossing that has been set. Throws ChoiceError where the collection has none left for it.
 Plan with_crossing(Edit& edit, const StepKey& key, const Choice& choice, std::optional<Square> square) {
   Plan changed = edit.settle().commit("crossing", fmt::format("Set by hand: {}", lower_case(choice.label)), square);
-  check_crossing(changed, edit.change.before(), key, choice.id);
+  check_crossing(changed, edit.change.before(), key);
   return changed;
 }
 
@@ -116,6 +103,19 @@ Plan perform(const Plan& plan, const ChangeCrossing& action) {
                        board.grid.exists() ? std::optional(board.square_at(crossing->centre)) : std::nullopt);
 }
 
+void check_crossing(const Plan& plan, const Plan& before, const StepKey& key) {
+  const std::string kind(plan.result(key));
+  if (plan.rules().find_crossing(kind) == nullptr || !plan.rules().collection->lists(supply_of(kind))) return;
+  const std::string_view supply = supply_of(kind);
+  const auto is_supplied = [&](const StepKey& place) {
+    const auto laid = std::ranges::find(plan.board.crossings, place, &Crossing::key);
+    return laid != plan.board.crossings.end() && supply_of(laid->kind) == supply;
+  };
+  const auto is_robbed = [&](const Crossing& old) { return supply_of(old.kind) == supply && !is_supplied(old.key); };
+  if (!is_supplied(key) || std::ranges::any_of(before.board.crossings, is_robbed))
+    throw ChoiceError(fmt::format("The collection has no {} left.", supply));
+}
+
 Choice add_crossing(Edit& edit, const AddCrossing& action) {
   const Plan& plan = edit.plan;
   const auto* step = plan.rule_set->step<DecideCrossings>();
@@ -129,21 +129,16 @@ Choice add_crossing(Edit& edit, const AddCrossing& action) {
 
 void shift_route(Edit& edit, const ShiftRoute& action) {
   Board& board = edit.plan.board;
-  const auto overlap = [&] {
-    std::ptrdiff_t points = 0;
-    for (const Route& other : board.routes) {
-      const auto is_on_it = [&](Point point) {
-        return distance(board.nearest_route_point(point, action.kind).value_or(point), point) < other.width;
-      };
-      points += other.is(action.kind) ? 0 : std::ranges::count_if(*other.points, is_on_it);
-    }
-    return points;
+  const auto lies_well = [&] {
+    const std::vector<Route> others = filtered(board.routes, [&](const Route& each) { return !each.is(action.kind); });
+    return std::ranges::all_of(board.routes_of(action.kind), [&](const Route& route) {
+      return meets_well(*route.points, route.width, others, board.land, 0);
+    });
   };
-  const std::ptrdiff_t before = overlap();
   for (const Route& route : board.routes_of(action.kind))
     std::ranges::copy(put_route(board, shifted(route, action.by, board.land)),
                       std::back_inserter(edit.change.edited_routes));
-  if (overlap() > before + 1) throw ChoiceError(fmt::format("The {} would lie along another route.", action.kind));
+  if (!lies_well()) throw ChoiceError(fmt::format("The {} would lie along another route.", action.kind));
   note_shaped(edit, action.kind).change.settle();
 }
 

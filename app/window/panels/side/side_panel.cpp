@@ -64,7 +64,11 @@ QWidget* new_side_panel(WindowParts& parts, QWidget* parent) {
     for (const BrokenRule& rule : known.broken_rules) broken << "! " + to_qt(rule.text);
     broken.removeDuplicates();
     show_text(*warnings, broken.join(' '));
-    show_text(*effects, to_qt(known.plan.effects()).join(' '));
+    QStringList notes = to_qt(known.plan.effects());
+    // A roll for sides comes after the verdict, which players then want before them.
+    if (is_stepping && known.status.next && known.status.judged_sides() != nullptr)
+      notes.prepend(tr("%1.").arg(headline_of(known.status)));
+    show_text(*effects, notes.join(' '));
   });
   return panel;
 }
