@@ -82,7 +82,10 @@ QString credit_of(const Plan& plan) {
 QStringList effects_of(const Plan& plan) {
   QStringList sentences;
   for (const std::string& effect : plan.effects()) sentences << to_qt(effect);
-  if (judge(plan).needs_explaining) sentences << to_qt(plan.info().scoring);
+  const PlanStatus status = status_of(plan);
+  if (const Sides* sides = status.judged_sides(); sides != nullptr && !status.is_unfair())
+    sentences << to_qt(verdict_text(*sides, plan.board.unit));
+  if (status.standing.needs_explaining) sentences << to_qt(plan.info().scoring);
   if (plan.board.grid.has_named_squares()) {
     const Box square = plan.board.box_of({});
     sentences

@@ -4,6 +4,7 @@
 
 #include "core/placement/pieces/proposal.h"
 #include "core/placement/pieces/waterside.h"
+#include "core/placement/placer/where_rule.h"
 
 namespace terrain {
 namespace {
@@ -57,7 +58,8 @@ void LoosePlacer::leave_room_for_bases(Id id, const Where& where) {
   const Piece& piece = *board_.find(id);
   if (piece.crowded || (board_.coast && piece.needs != Needs::Land)) return;
   PlaceRequest request =
-      nearest_room(piece, bounds(*piece.outline).grown(2 * kBase), in_quarter_of(piece.centre, board_));
+      nearest_room(piece, bounds(*piece.outline).grown(keeps_to(where, board_, piece) ? 2 * kBase : 5 * kBase),
+                   in_quarter_of(piece.centre, board_));
   request.ladder.front().spacing = Spacing::Touching;
   request.where = where;
   if (const std::optional<Placement> found = place(board_, no_habits(), request)) put(board_, *found);

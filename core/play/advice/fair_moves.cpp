@@ -59,11 +59,17 @@ class FairMoveList {
     if (!board_.grid.has_squares()) add_additions(spares);
     // A forecast that is wrong about a piece is wrong about most of its moves.
     constexpr int kMovesOfEach = 3;
-    std::map<Id, int> moves;
+    constexpr Inches kSamePlace = 2;
+    std::map<Id, Polyline> places;
     std::vector<BoardEdit> edits;
     for (const BoardEdit& edit : std::views::values(edits_)) {
-      const MovePiece* move = std::get_if<MovePiece>(&edit);
-      if (move == nullptr || ++moves[move->id] <= kMovesOfEach + failures_) edits.push_back(edit);
+      if (const MovePiece* move = std::get_if<MovePiece>(&edit)) {
+        Polyline& taken = places[move->id];
+        const auto is_near = [move](Point place) { return distance(place, move->to) < kSamePlace; };
+        if (std::ssize(taken) >= kMovesOfEach + failures_ || std::ranges::any_of(taken, is_near)) continue;
+        taken.push_back(move->to);
+      }
+      edits.push_back(edit);
     }
     return edits;
   }
@@ -88,7 +94,11 @@ class FairMoveList {
   /// `unevenness` is from `unevenness_of`.
   void add(BoardEdit edit, const Forecast::Share& change, double disturbance, int unevenness = 0) {
     const double left = forecast_.shortfall_after(change) + (2 * kForUnevenHalves * unevenness);
-    if (left < shortfall_ + (kForSlide * (failures_ - 1))) edits_.emplace(left + disturbance, std::move(edit));
+    if (left < shortfall_ - kForSlide) {
+      edits_.emplace(left + (disturbance / (1 + failures_)), std::move(edit));
+    } else if (failures_ > 0 && left < shortfall_ + kForSlide) {
+      edits_.emplace(left + disturbance + kForOtherTerrain, std::move(edit));
+    }
   }
 
   /// How much further from even this takes the halves, or below 0 how much it wins back. There is none if that is too
