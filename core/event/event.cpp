@@ -204,7 +204,9 @@ Document with_collection(Document document, const std::optional<Collection>& col
       }
     }
     Plan plan = with_other_collection(*table.plan, share);
-    if (!table.is_edited) plan = evened_again(plan, *table.plan);
+    // A table that still has all its pieces keeps its board, unless their new sizes leave it uneven.
+    if (!table.is_edited && (mix_of(plan) != mix_of(*table.plan) || !judge(plan).is_even()))
+      plan = evened_again(plan, *table.plan);
     table.plan = boxed(plan, document.event);
     if (collection) add_collection(pool, *table.plan->rules().collection, -1);
   }

@@ -148,7 +148,7 @@ void describe_piece_edits(const JsonField& field, Piece& piece) {
   field["by-hand"]["origin"].holds(edits.origin, describe_origin);
   field["by-hand"].usually_holds("posed", edits.is_posed);
   field["by-hand"].usually_holds("named", is_named);
-  field["by-hand"].usually_holds("by-fix", edits.is_by_fix);
+  if (field["by-hand"].has("by-fix", edits.is_by_fix)) field["by-hand"]["by-fix"].holds(edits.is_by_fix);
   if (is_named) edits.name = piece.name;
   piece.by_hand = Shared(std::move(edits));
 }

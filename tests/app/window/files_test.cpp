@@ -30,7 +30,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
   export_as("Picture", "map.png");
   export_as("Drawing", "map.svg");
   export_as("Spreadsheet", "map.csv");
-  EXPECT_EQ(scratch().read("map.csv"), "\uFEFFS,R/C,-,C,C\r\nC,-,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
+  EXPECT_EQ(scratch().read("map.csv"), "\uFEFF-,R/C,-,C,C\r\nC,S,C,-,HC\r\nC,-,-,-,HC\r\nE+R/C,HC,HC,-,S\r\n");
   EXPECT_THAT(scratch().read("map.svg"), HasSubstr("Seed 36"));
   EXPECT_THAT(scratch().read("map.pdf"), StartsWith("%PDF"));
   EXPECT_EQ(QImage(scratch().path("map.png")).width(), 48 * 40);

@@ -6,6 +6,7 @@
 #include <QTextBrowser>
 #include "app/window/kit/menu_items.h"
 #include "app/window/kit/theme.h"
+#include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/pieces/square_placement.h"
 #include "core/placement/placer/outline.h"
@@ -99,10 +100,11 @@ TEST_F(AtTable, TableModeStepsBalancesAndWalksThroughThePieces) {
   EXPECT_EQ(reading("table-title"), "Road");
   EXPECT_THAT(reading("table-words"), HasSubstr("starts at the top edge"));
   while (!value_or_fail(board().highlights().spotlight).piece) press("Space");
-  EXPECT_EQ(reading("table-title"), piece_at("A1").name);
-  EXPECT_THAT(reading("table-words"), HasSubstr("door to the "));
+  EXPECT_EQ(reading("table-title"), piece_at("B1").name);
   press("Space Space Backspace");
-  EXPECT_EQ(value_or_fail(board().highlights().spotlight).piece, piece_at("B1").id);
+  EXPECT_EQ(value_or_fail(board().highlights().spotlight).piece, piece_at("D1").id);
+  while (value_or_fail(board().highlights().spotlight).piece != piece_at("B2").id) press("Space");
+  EXPECT_THAT(reading("table-words"), HasSubstr("door to the "));
   press("Esc");
   EXPECT_FALSE(board().highlights().spotlight);
   press("Esc");
@@ -121,9 +123,9 @@ TEST_F(AtTable, TableModeHasALargerBoardThePickedRowAndEveryButton) {
   click("Finish all");
   EXPECT_THAT(words_on_show(), testing::AllOf(HasSubstr("More ideas"), HasSubstr("Keep as it is")));
   click("Override");
-  click(tile("Hut"));
+  click(tile("Warehouse"));
   click("Apply");
-  EXPECT_EQ(piece_at("A1").name, "Hut");
+  EXPECT_EQ(piece_at("B2").name, "Warehouse");
   EXPECT_EQ(score_of("top"), "15");
 }
 
@@ -360,7 +362,8 @@ TEST(SightCommands, JudgeOneLineFromTheTablesCornerAndRefuseBadValues) {
   EXPECT_EQ(shell(scratch, line + "--json").out,
             R"({"distance":36,"clear":false,"blocked-by":")" + tall.name + "\"}\n");
   EXPECT_EQ(shell(scratch, line + "--json --eye 3").out, "{\"distance\":36,\"clear\":true,\"blocked-by\":null}\n");
-  EXPECT_EQ(shell(scratch, line + "--eye 8cm --units cm").out, "91.4 cm, clear.\n");
+  EXPECT_EQ(shell(scratch, line + "--eye 8cm --units cm").out,
+            "91.4 cm, clear, across the " + lower_case(tall.name) + ".\n");
   EXPECT_THAT(shell(scratch, "planner sight a.terrain --eye 3 --json").out, HasSubstr(R"("open":1,)"));
   for (const auto& [options, message] : std::vector<std::pair<QString, std::string>>{
            {"--from 1,1", "A line needs both --from and --to."},

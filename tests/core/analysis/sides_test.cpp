@@ -90,6 +90,25 @@ TEST(Sides, CountTheObjectivesOnEachBankButNotOneAtACrossing) {
   EXPECT_THAT(comparison_of(plan, SideMeasure::Banks).values, ElementsAre(DoubleNear(2, 0.01), 0));
 }
 
+TEST(Sides, AreUnevenWhereSmallLeadsAllLieOneWay) {
+  int by_sum_alone = 0;
+  for (Seed seed = 0; seed < 100; ++seed) {
+    const Sides sides = value_or_fail(sides_of(dealt(seed, no_routes())));
+    const auto lead_in = [&sides](SideMeasure measure) { return sides.find(measure)->lead; };
+    // The weights are those of the manual.
+    const double sum = (0.1 * (lead_in(SideMeasure::Ground) + lead_in(SideMeasure::Buildings))) +
+                       (0.25 * lead_in(SideMeasure::StartingCover)) + (0.35 * lead_in(SideMeasure::Hiding)) +
+                       (0.55 * lead_in(SideMeasure::HighGround)) + (1.1 * lead_in(SideMeasure::Terrain));
+    EXPECT_NEAR(lead_in(SideMeasure::Together), sum, 1e-9) << seed;
+    if (std::abs(sum) <= 1) continue;
+    EXPECT_EQ(sides.favoured(), sum > 0 ? 0 : 1) << seed;
+    if (std::ranges::count(sides.comparisons, false, &Comparison::is_even) > 1) continue;
+    ++by_sum_alone;
+    EXPECT_THAT(reason_text(sides, Unit{}), testing::HasSubstr("several small leads")) << seed;
+  }
+  EXPECT_GT(by_sum_alone, 0);
+}
+
 TEST(Sides, OfARaidAreComparedWithNoVerdictAndKeepingItHolds) {
   const Plan lopsided = typed("House House House - -\n- - - - -\n- - - - -\n- - - - -");
   for (const Action& raid : std::vector<Action>{IgnoreFinding{"one-sided"}, SetOption{"deployment", "centre"},

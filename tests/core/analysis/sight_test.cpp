@@ -145,6 +145,23 @@ TEST(Sight, SavedBoardsOnLevelGroundKeepTheirFigures) {
   }
 }
 
+TEST(Sight, NamesTheLastCoverThatAClearLineCrossesOrEndsIn) {
+  Board board;
+  board.land = {48, 36};
+  for (const auto& [name, left] : {std::pair{"Fence", 12.0}, {"Wall", 30.0}}) {
+    Piece& piece = add_blocker(board, oblong({left, 0, left + 2, 20}), 1);
+    piece.name = name;
+    piece.traits.protection = Protection::Hard;
+  }
+  const auto reading = [&board](Inches from, Inches to) {
+    return sight_reading(line_of_sight(board, {from, 10}, {to, 10}), board);
+  };
+  EXPECT_EQ(reading(5, 38), "33″, clear, across the wall");
+  EXPECT_EQ(reading(38, 5), "33″, clear, across the fence");
+  EXPECT_EQ(reading(5, 31), "26″, clear, into the wall");
+  EXPECT_EQ(reading(31, 38), "7″, clear");
+}
+
 TEST(Sight, RunsOverAWallAndNotOverAHouseAndFurtherFromAHill) {
   Board board;
   board.land = {48, 36};
@@ -156,7 +173,7 @@ TEST(Sight, RunsOverAWallAndNotOverAHouseAndFurtherFromAHill) {
   EXPECT_EQ(line_of_sight(board, {5, 10}, {38, 10}).blocked_at, 10);
   // From 3.25″ the line falls by 2″ in 33″, so it is still at 2.58″ when it has passed the bocage.
   add_blocker(board, oblong({2, 7, 8, 13}), 2, true);
-  EXPECT_EQ(reading(), "33″, clear");
+  EXPECT_EQ(reading(), "33″, clear, across the bocage");
   add_blocker(board, oblong({20, 8, 24, 12}), 3.5).name = "Hut";
   EXPECT_EQ(reading(), "33″, blocked by the hut");
   EXPECT_EQ(sight_reading(line_of_sight(board, {22, 10}, {38, 10}), board), "16″, clear");

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/batch/board_search.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/play/advice/status.h"
 #include "core/play/stepping/stepping.h"
@@ -69,6 +70,54 @@ TEST(FairFix, LeavesASquareThatPlayersFilled) {
   EXPECT_THAT(fair_fixes_for(plan, 3), testing::Not(IsEmpty()));
 }
 
+TEST(FairFix, LeavesAPieceThatPlayersNamed) {
+  Plan plan = two_houses_to_none();
+  for (const char* name : {"A1", "E1"}) plan = apply_action(plan, RenamePiece{piece_at(plan, name).id, "Ours"});
+  EXPECT_THAT(fair_fixes_for(plan, 3), testing::Not(IsEmpty()));
+  for (const TriedFix& fix : fair_fixes_for(plan, 3)) {
+    for (const char* name : {"A1", "E1"}) EXPECT_EQ(piece_at(fix.result, name), piece_at(plan, name));
+  }
+}
+
+TEST(FairFix, KnowsWhatAFixHasMovedFromWhatPlayersHave) {
+  const Plan plan = played_out("skirmish", 1);
+  const Piece piece = plan.board.pieces.front();
+  const MovePiece move{piece.id, piece.centre + Point{1, 1}};
+  const auto is_by_fix = [&](const std::vector<Action>& actions) {
+    return read_plan(write_plan(apply_actions(plan, actions)), "plan").board.find(piece.id)->edits().is_by_fix;
+  };
+  EXPECT_TRUE(is_by_fix({AcceptSuggestion{{{move}}}}));
+  EXPECT_FALSE(is_by_fix({AcceptSuggestion{{{move}}}, RenamePiece{piece.id, "Ours"}}));
+  EXPECT_FALSE(is_by_fix({RenamePiece{piece.id, "Ours"}, AcceptSuggestion{{{move}}}}));
+}
+
+TEST(FairFix, LaysNoRiverAgainOverPlayersOwnDice) {
+  const auto relays = [](const Plan& plan) {
+    const auto is_relay = [](const BoardEdit& edit) { return std::holds_alternative<RelayRoute>(edit); };
+    return std::ranges::count_if(fair_fixes_for(plan, 1), [&](const TriedFix& fix) {
+      return std::ranges::any_of(fix.suggestion.edits, is_relay);
+    });
+  };
+  std::ptrdiff_t from_seed = 0;
+  for (Seed seed = 0; seed < 16; ++seed) {
+    ByName<std::string> options = for_a_game();
+    options["river"] = "any";
+    const Plan plan = evened(dealt(seed, options));
+    from_seed += relays(plan);
+    EXPECT_EQ(relays(apply_action(plan, UseOwnDice{true})), 0) << seed;
+  }
+  EXPECT_GT(from_seed, 0);
+}
+
+TEST(FairFix, NamesTheObjectivesThatMakeWayForIt) {
+  const Plan plan = played_out("skirmish", 1, for_a_game());
+  const AcceptSuggestion onto_it{{{MovePiece{plan.board.pieces.front().id, plan.board.objectives.front().at}}}};
+  const TriedFix fix{onto_it.suggestion, apply_action(plan, onto_it)};
+  EXPECT_THAT(instructions_text(changes_of(fix, plan)),
+              testing::ContainsRegex("Move (the objectives|Objective A)\\.$"));
+  EXPECT_THAT(fix.result.log.back()->note, testing::HasSubstr("The objectives make way."));
+}
+
 TEST(FairFix, GivesWhatItsTrialGaveAndThatOpensAgain) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     ByName<std::string> options = for_a_game();
@@ -119,15 +168,16 @@ TEST_P(FairFigures, NearlyEveryBalancedBoardIsEvenAndFavoursNoSide) {
     EXPECT_TRUE(judge(plan).is_even());
     expect_doors_onto_land(plan.board);
     unfair += is_unfair(plan) ? 1U : 0U;
-    short_fixes += !is_unfair(plan) && (fixes.empty() || fixes.front().suggestion.length() == 1) ? 1U : 0U;
+    short_fixes +=
+        !is_unfair(plan) && (fixes.empty() || fixes.front().suggestion.length() <= (has_river ? 2 : 1)) ? 1U : 0U;
     for (const Objective& objective : plan.board.objectives) {
       for (const Zone& zone : plan.board.zones)
         EXPECT_TRUE(is_unfair(plan) || gap_to_point(plan.board.outline_of(zone), objective.at) > 2);
     }
   }
   EXPECT_LE(unfair, std::max(1U, boards * 3 / 100));
-  // Where the dice give a river no way over, a crossing and a move of the objectives are two changes already.
-  EXPECT_GE(100 * short_fixes, (has_river && has_objectives ? 40 : 50) * boards);
+  // The dice give two rivers in five no way over, and a crossing for those comes on top of the fix for the sides.
+  EXPECT_GE(2 * short_fixes, boards);
 }
 
 INSTANTIATE_TEST_SUITE_P(OnLand, FairFigures,

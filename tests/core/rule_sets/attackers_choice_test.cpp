@@ -305,7 +305,7 @@ TEST(Attack, AFixIsTheFewestPiecesThatAreEvenHoweverTheLineIsReckoned) {
   plan = apply_action(apply_action(plan, ChooseOffer{"hill", Point{8, 8}}), ChooseOffer{"hill", Point{8, 28}});
   plan = finish_from_seed(apply_action(apply_action(plan, ChooseOffer{"content"}), ChooseOffer{"content"}));
   // The left is 4 ahead, which one hill on the right brings to 2.
-  const Board even = balanced(plan).board;
+  const Board even = evened(plan).board;
   ASSERT_EQ(even.pieces.size(), 4U);
   EXPECT_GT(bounds(*even.pieces.back().outline).left, 24);
 }
