@@ -158,6 +158,8 @@ TEST_P(FairFigures, NearlyEveryBalancedBoardIsEvenAndFavoursNoSide) {
   ByName<std::string> options = has_objectives ? for_a_game() : ByName<std::string>();
   if (has_river) options["river"] = "any";
   const Seed boards = seeds(300);
+  // The article's dice give two rivers in five no way over, and the objectives move once one has been added.
+  const std::size_t median_length = id == "blood-and-plunder" && has_river && has_objectives ? 2 : 1;
   Seed unfair = 0;
   Seed short_fixes = 0;
   for (Seed seed = 50'000; seed < 50'000 + boards; ++seed) {
@@ -168,15 +170,13 @@ TEST_P(FairFigures, NearlyEveryBalancedBoardIsEvenAndFavoursNoSide) {
     EXPECT_TRUE(judge(plan).is_even());
     expect_doors_onto_land(plan.board);
     unfair += is_unfair(plan) ? 1U : 0U;
-    short_fixes +=
-        !is_unfair(plan) && (fixes.empty() || fixes.front().suggestion.length() <= (has_river ? 2 : 1)) ? 1U : 0U;
+    short_fixes += !is_unfair(plan) && (fixes.empty() || fixes.front().suggestion.length() <= median_length) ? 1U : 0U;
     for (const Objective& objective : plan.board.objectives) {
       for (const Zone& zone : plan.board.zones)
         EXPECT_TRUE(is_unfair(plan) || gap_to_point(plan.board.outline_of(zone), objective.at) > 2);
     }
   }
   EXPECT_LE(unfair, std::max(1U, boards * 3 / 100));
-  // The dice give two rivers in five no way over, and a crossing for those comes on top of the fix for the sides.
   EXPECT_GE(2 * short_fixes, boards);
 }
 
