@@ -126,7 +126,7 @@ std::string sight_reading(const LineOfSight& line, const Board& board) {
       fmt::format("{:g}{}", std::round(10 * line.distance * board.unit.per_inch) / 10, board.unit.sign);
   // What the first model stands in is no cover for the second.
   const std::vector<LineOfSight::Stretch> cover = filtered(line.stretches, [](const LineOfSight::Stretch& each) {
-    return each.start > 0 && gives_cover(*each.piece) && !each.piece->traits.is_hill;
+    return each.start > 0 && each.top > each.bottom && gives_cover(*each.piece) && !each.piece->traits.is_hill;
   });
   if (!line.blocked_at && cover.empty()) return fmt::format("{}, clear", whole);
   if (!line.blocked_at) {
