@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <tuple>
 
 namespace terrain {
 namespace {
@@ -115,25 +116,32 @@ void GoingMap::lay_line(std::span<const Point> line, Inches radius, Going going)
   }
 }
 
+/// A flood fill by runs of cells along a row, which is several times quicker than one by single cells.
 Regions::Regions(const GoingMap& map) : of_cell(map.size()) {
   const std::size_t down = map.stride();
-  std::vector<std::size_t> waiting;
-  const auto reach = [&](std::size_t cell) {
-    if (of_cell[cell] != 0 || map.going(cell) == Going::Impassable) return;
-    of_cell[cell] = sizes.size();
-    waiting.push_back(cell);
+  const auto is_new = [&](std::size_t cell) { return of_cell[cell] == 0 && map.going(cell) != Going::Impassable; };
+  std::vector<std::pair<std::size_t, std::size_t>> waiting;
+  // Takes the whole run that a cell lies in, and returns the cell past its end.
+  const auto take_run = [&](std::size_t cell) {
+    std::size_t first = cell;
+    while (is_new(first - 1)) --first;
+    for (cell = first; map.going(cell) != Going::Impassable; ++cell) of_cell[cell] = sizes.size() - 1;
+    sizes.back() += cell - first;
+    return waiting.emplace_back(first, cell).second;
   };
-  for (std::size_t first = 0; first < map.size(); ++first) {
-    std::size_t size = 0;
-    for (reach(first); !waiting.empty(); ++size) {
-      const std::size_t cell = waiting.back();
+  const auto take_runs = [&](std::size_t first, std::size_t last) {
+    for (std::size_t cell = first; cell <= last;) cell = is_new(cell) ? take_run(cell) : cell + 1;
+  };
+  for (std::size_t start = 0; start < map.size(); ++start) {
+    if (!is_new(start)) continue;
+    sizes.push_back(0);
+    start = take_run(start);
+    while (!waiting.empty()) {
+      const auto [first, past] = waiting.back();
       waiting.pop_back();
-      for (const std::size_t step : {std::size_t{1}, down - 1, down, down + 1}) {
-        reach(cell + step);
-        reach(cell - step);
-      }
+      take_runs(first - down - 1, past - down);
+      take_runs(first + down - 1, past + down);
     }
-    if (size > 0) sizes.push_back(size);
   }
 }
 
@@ -188,26 +196,31 @@ void Walks::spread(std::vector<std::uint32_t> starts) {
   };
   std::array<std::vector<std::uint32_t>, 8> buckets{std::move(starts)};
   std::size_t waiting = buckets[0].size();
+  const auto step = [&](std::uint32_t cell, const Stride& stride) {
+    const std::ptrdiff_t here = cell;
+    const auto next = static_cast<std::size_t>(here + stride.to);
+    const std::int32_t slowness = slowness_at(here) + slowness_at(here + stride.to) +
+                                  slowness_at(here + stride.past[0]) + slowness_at(here + stride.past[1]);
+    const std::int32_t total = costs_[cell] + (slowness * stride.length);
+    if (slowness > kSlowestStep || total >= costs_[next]) return;
+    const bool is_listed = costs_[next] / kBucket == total / kBucket;
+    costs_[next] = total;
+    came_from_[next] = cell;
+    if (is_listed) return;
+    buckets[static_cast<std::size_t>(total / kBucket) % buckets.size()].push_back(static_cast<std::uint32_t>(next));
+    ++waiting;
+  };
   for (std::int32_t bucket = 0; waiting > 0; ++bucket) {
     std::vector<std::uint32_t>& due = buckets.at(static_cast<std::size_t>(bucket) % buckets.size());
     for (const std::uint32_t cell : due) {
-      const std::int32_t cost = costs_[cell];
+      const std::int32_t* const around = &costs_[cell];
+      const std::int32_t cost = *around;
       if (cost < bucket * kBucket) continue;
-      const std::ptrdiff_t here = cell;
-      for (const Stride& stride : strides) {
-        const auto next = static_cast<std::size_t>(here + stride.to);
-        if (costs_[next] <= cost + (4 * stride.length)) continue;
-        const std::int32_t slowness = slowness_at(here) + slowness_at(here + stride.to) +
-                                      slowness_at(here + stride.past[0]) + slowness_at(here + stride.past[1]);
-        const std::int32_t total = cost + (slowness * stride.length);
-        if (slowness > kSlowestStep || total >= costs_[next]) continue;
-        const bool is_listed = costs_[next] / kBucket == total / kBucket;
-        costs_[next] = total;
-        came_from_[next] = cell;
-        if (is_listed) continue;
-        buckets[static_cast<std::size_t>(total / kBucket) % buckets.size()].push_back(static_cast<std::uint32_t>(next));
-        ++waiting;
-      }
+      // Nearly every step would be too long even over open ground, so that test is unrolled.
+      const auto try_step = [&](const Stride& stride) {
+        if (around[stride.to] > cost + (4 * stride.length)) step(cell, stride);
+      };
+      std::apply([&](const auto&... each) { (try_step(each), ...); }, strides);
     }
     waiting -= due.size();
     due.clear();
@@ -218,6 +231,7 @@ std::pair<std::size_t, Inches> Walks::approach_to(Point place) const {
   constexpr Inches kWithinReach = 1.25;
   std::pair best{std::size_t{0}, kNoWay};
   map_->for_each_cell(Box{}.grown(kWithinReach).moved(place), [&](std::size_t cell, Point centre) {
+    if (to_cell(cell) >= best.second) return;
     const Inches walk = to_cell(cell) + (costs_[cell] == 0 ? 0 : distance(centre, place));
     if (walk < best.second) best = {cell, walk};
   });

@@ -60,9 +60,9 @@ std::size_t nearest_segment(std::span<const Point> line, Point point) {
 Box bounds(std::span<const Point> points) {
   if (points.empty()) return {};
   Box box{points[0].x, points[0].y, points[0].x, points[0].y};
-  for (const Point point : points) {
-    box = {std::min(box.left, point.x), std::min(box.top, point.y), std::max(box.right, point.x),
-           std::max(box.bottom, point.y)};
+  for (const Point point : points.subspan(1)) {
+    box = {std::min(point.x, box.left), std::min(point.y, box.top), std::max(point.x, box.right),
+           std::max(point.y, box.bottom)};
   }
   return box;
 }

@@ -84,7 +84,8 @@ double TerrainWorth::with(std::span<const Objective> objectives) const {
 double hold_on(BySide<Inches> walks) {
   constexpr Inches kFirm = 10;
   const Inches lead = head_start(walks);
-  return std::copysign(std::clamp((std::abs(lead) - SideWalks::kContested) / (kFirm - SideWalks::kContested), 0.0, 1.0), lead);
+  return std::copysign(std::clamp((std::abs(lead) - SideWalks::kContested) / (kFirm - SideWalks::kContested), 0.0, 1.0),
+                       lead);
 }
 
 std::optional<std::size_t> first_there(BySide<Inches> walks) {

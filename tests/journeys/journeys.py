@@ -173,7 +173,8 @@ def main_job(desktop: Desktop) -> None:
     desktop.click("Both")
     back_in_window(desktop)
     owned: Plan = saved_plan(desktop, "board.terrain")
-    assert owned["collection"]["pieces"][0] == {"name": "Tiled house", "kind": "house", "count": 6, "width": 3.94, "depth": 3.15}
+    house: dict[str, object] = {"name": "Tiled house", "kind": "house", "count": 6, "width": 3.94, "depth": 3.15, "height": 2.76}
+    assert owned["collection"]["pieces"][0] == house
     assert kinds_in(owned) == kinds_in(plan), "The collection changed the board's kinds"
     assert all(piece["sort"].startswith("own/") for piece in owned["pieces"])
     make_ready(desktop)
