@@ -203,7 +203,8 @@ Plan with_fix(const Plan& plan, const Suggestion& fix) {
       "Fix: " + detailed_text(describe(AcceptSuggestion{fix}, plan.board, edit.plan.board, edit.rules()));
   Plan fixed = edit.settle(squares).commit("fix", note);
   for (const BoardEdit& each : fix.edits) {
-    if (const auto* crossing = std::get_if<AddCrossing>(&each)) check_crossing(fixed, plan, crossing->key);
+    if (const auto* crossing = std::get_if<AddCrossing>(&each))
+      check_crossing(fixed, edit.change.before(), crossing->key);
     for (const Square square : squares_left_to_fixes(each, plan)) leave_to_fixes(fixed, square);
   }
   // The walks are known only once the rolls that the fix calls for are made.

@@ -30,6 +30,8 @@ std::vector<std::string> coded_rule_set_ids();
 /// "C2".
 Square at(std::string_view name);
 
+/// The uppermost piece in the square.
+inline Piece piece_at(const Plan& plan, std::string_view square) { return *plan.board.pieces_in(at(square)).back(); }
 Plan typed(std::string_view grid);
 /// A board with nothing rolled yet.
 Plan fresh(Seed seed, const ByName<std::string>& options = {}, TableSize table = {48, 36});

@@ -189,9 +189,19 @@ class FairSearch {
     return found.has_value();
   }
 
+  /// How far from fair the edit leaves the table, with a little more for each drawback.
+  [[nodiscard]] double cost_of(const FairTrial& trial, const BoardEdit& edit, const FairTrial& now) const {
+    constexpr double kForBareGround = 0.5;
+    const bool bares_ground = findings_on(trial.fix.result, kChecksOfBareGround).size() > bare_ground_;
+    const double drawbacks = (bares_ground ? kForBareGround : 0) +
+                             (std::holds_alternative<FillSquare>(edit) && left_in(trial) > 0 ? kForBareGround / 2 : 0);
+    // Of those that are fair, one that is well within the limit is the better.
+    const double margin = std::max(0.0, std::abs(trial.sides.find(SideMeasure::Together)->lead) - 0.5);
+    return left_in(trial) + ((drawbacks + (left_in(trial) == 0 ? margin / 10 : 0)) * left_in(now));
+  }
+
   SharedTrial best_after(const FairTrial& now, const BalanceConstraints& constraints) {
     constexpr double kLeastGain = 0.25;
-    constexpr double kForBareGround = 0.5;
     const Suggestion so_far = but_for_objectives(now.fix.suggestion);
     SharedTrial best;
     double least = left_in(now) - (kLeastGain / (1 + failures_) * std::min(1.0, left_in(now)));
@@ -211,13 +221,7 @@ class FairSearch {
       if (trial != nullptr ? left_in(*trial) >= left_in(now) : evenness_to_spare(failures_) > 0)
         fruitless_.push_back(with_edit(so_far, edit));
       if (trial == nullptr || left_in(*trial) >= least) continue;
-      const bool bares_ground = findings_on(trial->fix.result, kChecksOfBareGround).size() > bare_ground_;
-      const double drawbacks =
-          (bares_ground ? kForBareGround : 0) +
-          (std::holds_alternative<FillSquare>(edit) && left_in(*trial) > 0 ? kForBareGround / 2 : 0);
-      // Of those that are fair, one that is well within the limit is the better.
-      const double margin = std::max(0.0, std::abs(trial->sides.find(SideMeasure::Together)->lead) - 0.5);
-      const double left = left_in(*trial) + ((drawbacks + (left_in(*trial) == 0 ? margin / 10 : 0)) * left_in(now));
+      const double left = cost_of(*trial, edit, now);
       if (left >= least) continue;
       best = trial;
       least = left;

@@ -14,8 +14,6 @@
 namespace terrain::test {
 namespace {
 
-Piece piece_at(const Plan& plan, std::string_view square) { return *plan.board.pieces_in(at(square)).back(); }
-
 TEST(Edits, RollForANewStructuresEntranceAtOnce) {
   const Plan plan = apply_action(typed(kPublishedExample), FillSquare{at("C2"), {{"structure", "hut"}}});
   EXPECT_EQ(piece_at(plan, "C2").name, "Hut");
