@@ -204,7 +204,7 @@ void generate(const Request& request, const Console& console) {
 
 /// Any size or largest gap that the command line gives is put on the board, or on every table.
 Document read_file(const QString& path, const Request& request, const Console& console) {
-  const Input input = open_input(path, request.settings);
+  const Input input = open_input(path, request.settings, request.settings.table);
   if (input.note) console.notes << *input.note << '\n';
   const std::optional<TableSize> table = request.settings.table;
   Document document = input.document;

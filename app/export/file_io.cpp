@@ -73,17 +73,18 @@ QString source_name(const QString& path) {
   return path == "-" ? QObject::tr("standard input") : QDir::toNativeSeparators(path).replace('\n', ' ');
 }
 
-Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings) {
+Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings,
+                 std::optional<TableSize> layout_table) {
   if (std::optional<Plan> plan = plan_in(bytes, source.toStdString())) return {Input::Form::Picture, *std::move(plan)};
   refuse_other_formats(view_of(bytes), source.toStdString());
-  return read_input(text_from(bytes, source), source.toStdString(), settings);
+  return read_input(text_from(bytes, source), source.toStdString(), settings, layout_table);
 }
 
-Input open_input(const QString& path, const BoardSettings& settings) {
+Input open_input(const QString& path, const BoardSettings& settings, std::optional<TableSize> layout_table) {
   if (is_generator_file(path))
     refuse_file(
         path, QObject::tr("this is rules, and not a board. To make a board from a generator, use generate --system."));
-  return input_from(read_start_of(path), source_name(path), settings);
+  return input_from(read_start_of(path), source_name(path), settings, layout_table);
 }
 
 Sheet open_sheet(const QString& path, const RuleTables& rules) {

@@ -18,10 +18,12 @@ std::optional<std::string> decoded_text(const QByteArray& bytes);
 inline QByteArray csv_bytes(const std::string& text) { return "\xEF\xBB\xBF" + QByteArray::fromStdString(text); }
 
 /// A saved plan, a picture that carries one, copied text or a typed grid. "-" is standard input.
-Input open_input(const QString& path, const BoardSettings& settings);
+Input open_input(const QString& path, const BoardSettings& settings,
+                 std::optional<TableSize> layout_table = std::nullopt);
 
 /// What `open_input` gives for a file with these bytes.
-Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings);
+Input input_from(const QByteArray& bytes, const QString& source, const BoardSettings& settings,
+                 std::optional<TableSize> layout_table = std::nullopt);
 
 Sheet open_sheet(const QString& path, const RuleTables& rules);
 /// What a message calls the file.

@@ -19,6 +19,7 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/event/event.h"
+#include "core/io/layout/layout.h"
 #include "core/io/plan_file/document_file.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
@@ -171,7 +172,7 @@ QByteArray encoded(const Plan& plan, Format format, const ExportOptions& options
     case Format::Pdf:
       return pdf_of(pages_of(plan, options, options.paper_size()), options.paper);
     case Format::Csv:
-      return csv_bytes(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules()) : pieces_csv(plan.board));
+      return csv_bytes(plan.board.grid.has_squares() ? grid_csv(plan.board, plan.rules()) : layout_csv(plan));
   }
   return {};
 }

@@ -126,10 +126,10 @@ std::string waterside_words(const Board& board, const Shore& shore, const Piece&
 
 /// "on the hill", "against the road", "against the dense jungle", or nothing.
 std::string company_words(const Board& board, const Piece& piece) {
-  if (const Piece* hill = board.find(piece.hill().value_or(Id{}))) return "on the " + lower_case(hill->name);
+  if (const Piece* hill = board.find(piece.hill().value_or(Id{}))) return "on the " + name_in_sentence(*hill);
   if (const Piece* house = board.find(piece.house().value_or(Id{})))
     return fmt::format("on the {} side of the {}", compass_point(bearing(piece.centre - house->centre)),
-                       lower_case(house->name));
+                       name_in_sentence(*house));
   const Box near = bounds(*piece.outline).grown(kAgainst);
   std::vector<std::string> things;
   for (const Route& route : board.routes) {

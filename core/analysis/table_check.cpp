@@ -3,14 +3,17 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "core/analysis/balance/additions.h"
 #include "core/analysis/open_strip.h"
 #include "core/analysis/sides/side_words.h"
 #include "core/analysis/sides/sides.h"
+#include "core/base/find.h"
 #include "core/base/text.h"
 #include "core/board/coverage.h"
 #include "core/geometry/curve.h"
+#include "core/placement/placer/obstacles.h"
 #include "core/plan/scenario_needs.h"
 
 namespace terrain {
@@ -56,18 +59,19 @@ void check_rivers(const Plan& plan, Faults& faults) {
 }
 
 void check_crowding(const Plan& plan, Faults& faults) {
-  std::vector<Polygon> outlines;
-  std::string first;
-  for (const Piece& piece : plan.board.pieces) {
-    if (!piece.crowded) continue;
-    if (outlines.empty()) first = "the " + name_in_sentence(piece) + " " + place_words(piece.centre, plan.board);
-    outlines.push_back(*piece.outline);
-  }
-  const std::size_t count = outlines.size();
+  const Board& board = plan.board;
+  const std::vector<Piece> pieces = filtered(board.pieces, std::mem_fn(&Piece::wants_room));
+  if (pieces.empty()) return;
+  const auto placed = std::ranges::find_if(pieces, &Piece::is_placed);
+  const Piece& first = placed != pieces.end() ? *placed : pieces.front();
+  const std::string named = name_in_sentence(first) + " " + place_words(first.centre, board);
+  const std::string under = first.is_placed() ? obstruction_words(board, first) : "";
+  const std::size_t count = pieces.size();
   faults.add(static_cast<double>(count),
-             fmt::format("There is no room for {}{}.", first,
-                         count > 1 ? ", nor for " + counted(count - 1, "other piece") : ""),
-             std::move(outlines));
+             under.empty() ? fmt::format("There is no room for the {}{}.", named,
+                                         count > 1 ? ", nor for " + counted(count - 1, "other piece") : "")
+                           : fmt::format("The {} overlaps {}.", named, under),
+             mapped(pieces, [](const Piece& piece) { return *piece.outline; }));
 }
 
 void check_coverage(const Plan& plan, Faults& faults) {

@@ -10,7 +10,12 @@ inline constexpr std::size_t kEventBytes = std::size_t{256} * 1024 * 1024;
 inline constexpr int kNesting = 32;
 inline constexpr double kTableSide = 240;
 inline constexpr std::size_t kPieces = 2000;
-inline constexpr std::size_t kPiecesInSquare = 3;
+/// Of a square that the program lays out, as one of a typed grid. Any number may be placed in a square by hand.
+inline constexpr std::size_t kPiecesInSquare = 24;
+/// Of the places that are clicked to draw one line or one area.
+inline constexpr std::size_t kCorners = 100;
+/// Of a picture to trace, in Base64.
+inline constexpr std::size_t kUnderlayBytes = std::size_t{3} * 1024 * 1024;
 inline constexpr std::size_t kRoutes = 100;
 inline constexpr int kEventTables = 200;
 /// Of each of zones and objectives.

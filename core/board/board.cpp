@@ -101,6 +101,17 @@ bool Board::is_locked(std::string_view route_kind) const {
   return std::ranges::any_of(routes, [route_kind](const Route& route) { return route.locked && route.is(route_kind); });
 }
 
+bool Board::is_held(Square square) const {
+  return locked_squares.contains(square) || std::ranges::any_of(pieces, [square](const Piece& piece) {
+           return piece.is_placed() && piece.square() == square;
+         });
+}
+
+bool Board::is_arranged_by_hand() const {
+  return std::ranges::any_of(pieces, &Piece::is_placed) ||
+         std::ranges::any_of(routes, [](const Route& route) { return !route.bends.empty(); });
+}
+
 bool Board::is_fixed(std::string_view route_kind) const {
   return std::ranges::any_of(routes, [route_kind](const Route& route) {
     return route.is(route_kind) && (route.locked || !route.bends.empty());

@@ -101,6 +101,11 @@ struct Board {
   [[nodiscard]] std::optional<Square> home_of(const Piece& piece) const;
   [[nodiscard]] bool is_locked(const Piece& piece) const;
   [[nodiscard]] bool is_locked(std::string_view route_kind) const;
+  /// True for what is locked or placed by hand, and for a square with such a piece. The program leaves those alone.
+  [[nodiscard]] bool is_held(const Piece& piece) const { return piece.is_placed() || is_locked(piece); }
+  [[nodiscard]] bool is_held(Square square) const;
+  /// True once players have placed a piece, or drawn or shaped a route. What makes way then keeps its size.
+  [[nodiscard]] bool is_arranged_by_hand() const;
   /// True when players have locked or shaped it, so that the program does not lay it again unasked.
   [[nodiscard]] bool is_fixed(std::string_view route_kind) const;
   /// The first piece that this answer put here, or null.

@@ -41,9 +41,7 @@ struct Loose {
 /// The piece fills a square, and scores in it even where it overhangs.
 struct InSquare {
   Square square;
-  /// The hill that it stands on.
-  std::optional<Id> hill = std::nullopt;
-  /// How much larger a player has made it, which fitting it again keeps to.
+  /// How much larger a fix has made it, which fitting it again keeps to.
   double growth = 1;
   /// A player picked its type, so the program does not swap it for another.
   bool type_was_chosen = false;
@@ -136,6 +134,11 @@ struct ByHand {
   std::optional<Inches> height = std::nullopt;
   /// They have only accepted a fix that did it, so another fix may move it again.
   bool is_by_fix = false;
+  /// They have said to leave it lying on whatever it overlaps.
+  bool may_overlap = false;
+  /// The kind and the value that a layout gives it. A blank table scores neither, and writes them back.
+  std::string listed_kind{};
+  int listed_value = 0;
 
   friend bool operator==(const ByHand&, const ByHand&) = default;
 };
@@ -154,6 +157,8 @@ struct Piece : Pose {
   /// `hard` or `soft`, in a rule set that counts cover.
   std::string cover;
   Anchor anchor;
+  /// The hill under it.
+  std::optional<Id> stands_on;
   /// The answer that put a loose piece here. It is empty for one that a player added.
   StepKey placed_by;
   /// There is no record until players change it.
@@ -190,9 +195,7 @@ struct Piece : Pose {
   [[nodiscard]] std::optional<Square> square() const {
     return as<InSquare>() != nullptr ? std::optional(as<InSquare>()->square) : std::nullopt;
   }
-  [[nodiscard]] std::optional<Id> hill() const {
-    return as<InSquare>() != nullptr ? as<InSquare>()->hill : std::nullopt;
-  }
+  [[nodiscard]] std::optional<Id> hill() const { return stands_on; }
   [[nodiscard]] std::optional<Id> house() const {
     return as<Attached>() != nullptr ? std::optional(as<Attached>()->house) : std::nullopt;
   }
@@ -204,6 +207,11 @@ struct Piece : Pose {
   [[nodiscard]] double growth() const { return as<InSquare>() != nullptr ? as<InSquare>()->growth : 1; }
   [[nodiscard]] bool has_own_lock() const { return as<Loose>() != nullptr && as<Loose>()->locked; }
   [[nodiscard]] bool is_centrepiece() const { return as<Loose>() != nullptr && as<Loose>()->is_centrepiece; }
+
+  /// Players have put it there, so the program leaves its place, size and angle alone.
+  [[nodiscard]] bool is_placed() const { return by_hand && (*by_hand)->is_posed && !(*by_hand)->is_by_fix; }
+  /// It is crowded, and players have not said to leave it so.
+  [[nodiscard]] bool wants_room() const { return crowded && !(by_hand && (*by_hand)->may_overlap); }
 
   /// False for a tall piece that is seen through, such as sparse jungle.
   [[nodiscard]] bool is_solid() const { return blocks_sight || traits.height <= kEyeHeight; }

@@ -10,9 +10,8 @@ struct RouteKind {
   enum class Medium : std::uint8_t { Way, Water };
 
   std::string id;
-  /// Its name in a menu, and that of the command that draws one, with & before the letter of each.
+  /// Its name in a menu, with & before its letter.
   std::string menu_name;
-  std::string command_name;
   Medium medium = Medium::Way;
   Inches usual_width = 0;
   /// The route of a collection that it is laid with.
@@ -26,6 +25,10 @@ struct RouteKind {
 /// The ids of the kinds that rules speak of: doors face a road, and a shoreline needs a river.
 inline constexpr std::string_view kRoad = "road";
 inline constexpr std::string_view kRiver = "river";
+
+/// The widths that players may give a route.
+inline constexpr Inches kNarrowestRoute = 0.25;
+inline constexpr Inches kWidestRoute = 24;
 
 /// One branch of a road, a river or the like.
 struct Route {

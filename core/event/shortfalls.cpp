@@ -115,7 +115,7 @@ std::string route_to_borrow(const Document& document, const Collection& collecti
   const TableSize table = document.table(0).board.table_size();
   const Inches lacking = (kWinding * std::max(table.width, table.height)) - unused_collection(document).length_of(kind);
   if (collection.length_of(kind) == 0 || laid == document.tables.size() || lacking <= 0 ||
-      std::ranges::count(document.table(0).info().drawn_routes, kind) == 0)
+      !document.table(0).info().has_drawn_routes)
     return "";
   if (document.event.is_alike)
     return laid > 0 ? "" : fmt::format("There is too little {} for every table to have one, so none has.", kind);

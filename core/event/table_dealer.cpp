@@ -1,5 +1,6 @@
 #include "core/event/table_dealer.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -10,11 +11,14 @@
 #include "core/board/coverage.h"
 #include "core/event/same_mix.h"
 #include "core/event/shares.h"
+#include "core/placement/by_hand/drawing.h"
 #include "core/placement/collection/usage.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/play/actions.h"
 #include "core/play/advice/advice.h"
 #include "core/play/advice/balancing.h"
+#include "core/play/edits/choices_by_hand.h"
+#include "core/play/edits/edit.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rules/pictures.h"
 
@@ -89,6 +93,23 @@ bool could_have_dwelling(const Plan& plan) {
   });
 }
 
+/// The building takes the piece's place, or the nearest room.
+Plan with_building_for(const Plan& plan, const Piece& old, const PieceChoice& building) {
+  if (const std::optional<Square> square = old.square()) {
+    const auto choice_for = [&](const Piece* each) {
+      return each->id == old.id ? building : PieceChoice{each->kind, each->type};
+    };
+    return apply_action(plan, FillSquare{*square, mapped(plan.board.pieces_in(*square), choice_for)});
+  }
+  Edit edit(plan);
+  edit.is_fix = true;
+  Piece piece = in_place_of(old, new_piece(plan, building, old.centre), plan.rules());
+  piece.by_hand.reset();
+  put(edit.plan.board, Placement(moved_to_free_space(plan.board, piece)));
+  edit.record(old.id, {.origin = old.origin(), .name = {}, .blocks_sight = {}, .is_posed = true});
+  return edit.settle().commit("replace", fmt::format("Replaced the {} with {}", name_in_sentence(old), piece.name));
+}
+
 /// Where the dice have given no building, the smallest that is left takes the place of a piece near its value and size.
 Plan with_dwelling(const Plan& plan) {
   const RuleTables& rules = plan.rules();
@@ -103,7 +124,7 @@ Plan with_dwelling(const Plan& plan) {
                       std::abs((each.width * each.depth) - (house.width * house.depth))};
   });
   if (kind.loose == piece.square().has_value()) return plan;
-  Plan housed = apply_action(plan, ReplacePiece{piece.id, {kind.id, house.id}});
+  Plan housed = with_building_for(plan, piece, {kind.id, house.id});
   if (is_worse_laid(housed, plan)) return plan;
   return housed;
 }
@@ -122,7 +143,7 @@ Plan with_largest_dwelling(const Plan& plan, double wanted) {
            rules.kind_of(largest).loose != piece.square().has_value();
   });
   if (house == plan.board.pieces.end()) return plan;
-  Plan fuller = apply_action(plan, ReplacePiece{house->id, {rules.kind_of(largest).id, largest.id}});
+  Plan fuller = with_building_for(plan, *house, {rules.kind_of(largest).id, largest.id});
   const bool is_nearer = std::abs(wanted - coverage(fuller.board)) < lacking + kCoverageStep;
   return is_nearer && std::ranges::none_of(fuller.board.pieces, &Piece::crowded) ? fuller : plan;
 }

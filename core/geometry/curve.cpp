@@ -42,6 +42,32 @@ Polyline smooth_curve(const Polyline& guides) {
   return curve;
 }
 
+Polyline curve_through(const Polyline& points, bool is_closed) {
+  constexpr int kSteps = 12;
+  const auto count = std::ssize(points);
+  const auto at = [&](std::ptrdiff_t index) {
+    return points[static_cast<std::size_t>(is_closed ? (index + count) % count
+                                                     : std::clamp<std::ptrdiff_t>(index, 0, count - 1))];
+  };
+  Polyline curve;
+  for (std::ptrdiff_t index = 0; index < (is_closed ? count : count - 1); ++index) {
+    const Point from = at(index);
+    const Point to = at(index + 1);
+    // Each handle is a third of its own stretch long, so that a short stretch beside a long one makes no loop.
+    const auto handle = [&](Point along) { return heading(bearing(along)) * (distance(from, to) / 3); };
+    const Point first = from + handle(to - at(index - 1));
+    const Point second = to - handle(at(index + 2) - from);
+    for (int step = 0; step < kSteps; ++step) {
+      const double t = static_cast<double>(step) / kSteps;
+      const double rest = 1 - t;
+      curve.push_back((from * (rest * rest * rest)) + (first * (3 * rest * rest * t)) + (second * (3 * rest * t * t)) +
+                      (to * (t * t * t)));
+    }
+  }
+  if (!is_closed) curve.push_back(points.back());
+  return curve;
+}
+
 Polyline resampled(const Polyline& line, Inches spacing) {
   const Inches whole = line_length(line);
   const auto steps = static_cast<std::size_t>(std::max(1.0, std::ceil(whole / spacing)));
@@ -134,6 +160,35 @@ Polyline alongside(const Polyline& line, Inches offset) {
     side[i] = line[i] + Point{-along.y, along.x} * (offset / std::max(length(along), 1e-9));
   }
   return side;
+}
+
+Polyline mitred(const Polyline& line, Inches offset, bool is_closed) {
+  // A sharper corner than this allows is blunted, or its mitre would reach far out.
+  constexpr double kLeastCosine = 0.4;
+  const std::size_t count = line.size();
+  const auto right_of = [&](std::size_t side) { return heading(bearing(line[(side + 1) % count] - line[side]) + 90); };
+  Polyline side = line;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Point before = right_of(i > 0 || is_closed ? (i + count - 1) % count : i);
+    const Point after = right_of(i + 1 < count || is_closed ? i : i - 1);
+    const Point out = heading(bearing(before + after));
+    side[i] = line[i] + (out * (offset / std::max(kLeastCosine, dot(out, after))));
+  }
+  return side;
+}
+
+Polygon strip_along(const Polyline& line, Inches thickness) {
+  Polygon strip = mitred(line, -thickness / 2, false);
+  const Polyline back = mitred(line, thickness / 2, false);
+  strip.insert(strip.end(), back.rbegin(), back.rend());
+  return strip;
+}
+
+Polyline middle_of_strip(const Polygon& strip) {
+  Polyline middle;
+  for (std::size_t i = 0; i < strip.size() / 2; ++i)
+    middle.push_back(between(strip[i], strip[strip.size() - 1 - i], 0.5));
+  return middle;
 }
 
 }  // namespace terrain

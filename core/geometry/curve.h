@@ -7,6 +7,9 @@ namespace terrain {
 /// A cubic B-spline from the first guide point to the last, cutting the corners between.
 Polyline smooth_curve(const Polyline& guides);
 
+/// A Catmull-Rom spline, which passes through every point. A closed one does not repeat its first point.
+Polyline curve_through(const Polyline& points, bool is_closed);
+
 /// The line with its points evenly spread, about `spacing` apart.
 Polyline resampled(const Polyline& line, Inches spacing);
 
@@ -32,5 +35,12 @@ Inches tightest_bend(const Polyline& line);
 Polyline filleted(const Polyline& corners, Inches radius);
 /// The line moved sideways, to its right for an offset above 0.
 Polyline alongside(const Polyline& line, Inches offset);
+/// The same for a line or a polygon with sharp corners, which are mitred.
+Polyline mitred(const Polyline& line, Inches offset, bool is_closed);
+
+/// The outline of a wall along the line. It goes out along one side and back along the other.
+Polygon strip_along(const Polyline& line, Inches thickness);
+Polyline middle_of_strip(const Polygon& strip);
+inline Inches thickness_of_strip(const Polygon& strip) { return distance(strip.front(), strip.back()); }
 
 }  // namespace terrain

@@ -231,6 +231,28 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other) {
   return least;
 }
 
+std::size_t nearest_index(std::span<const Point> points, Point point, std::size_t from) {
+  const std::span<const Point> rest = points.subspan(from);
+  return from + static_cast<std::size_t>(
+                    std::ranges::min_element(rest, {}, [point](Point each) { return squared_length(each - point); }) -
+                    rest.begin());
+}
+
+Polyline closed(Polygon polygon) {
+  polygon.push_back(polygon.front());
+  return polygon;
+}
+
+bool crosses_itself(std::span<const Point> polygon) {
+  const std::size_t count = polygon.size();
+  for (std::size_t one = 0; one < count; ++one) {
+    for (std::size_t other = one + 2; other < count - (one == 0 ? 1 : 0); ++other) {
+      if (intersection(polygon[one], polygon[one + 1], polygon[other], polygon[(other + 1) % count])) return true;
+    }
+  }
+  return false;
+}
+
 double area_of(std::span<const Point> polygon) {
   double twice = 0;
   Point from = polygon.back();

@@ -70,6 +70,8 @@ inline Point nearest_on_segment(Point from, Point to, Point point) {
 std::optional<Point> intersection(Point from, Point to, Point other_from, Point other_to);
 
 Point nearest_on_line(std::span<const Point> line, Point point);
+/// The place in the list of the point that is nearest, among those from `from` on.
+std::size_t nearest_index(std::span<const Point> points, Point point, std::size_t from = 0);
 Inches line_length(std::span<const Point> line);
 /// The parts of a line that lie in a box, in order.
 std::vector<Polyline> clipped(std::span<const Point> line, const Box& box);
@@ -107,6 +109,10 @@ Inches gap(std::span<const Point> polygon, std::span<const Point> other);
 /// Its least width, in whichever direction that is, to within a few hundredths.
 Inches narrowest(std::span<const Point> polygon);
 
+/// The polygon as a line that ends where it starts.
+Polyline closed(Polygon polygon);
+/// True when any two sides that are not neighbours meet.
+bool crosses_itself(std::span<const Point> polygon);
 double area_of(std::span<const Point> polygon);
 /// The area of the part of the polygon that lies in the region.
 double area_in(std::span<const Point> polygon, std::span<const Point> region);

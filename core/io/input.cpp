@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/copied_text.h"
+#include "core/io/layout/layout.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/text/text_rows.h"
 #include "core/io/typed_grid/typed_grid.h"
@@ -27,7 +28,8 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
   }
 }
 
-Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings) {
+Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings,
+                 std::optional<TableSize> layout_table) {
   if (const std::size_t most = most_bytes_for(written); written.size() > most) refuse_as_too_large(source, most);
   const std::optional<std::string> text = plain_text(written);
   if (!text) throw FileError(source, "this is not text, so it is neither a saved plan nor a typed grid.");
@@ -36,6 +38,8 @@ Input read_input(std::string_view written, std::string_view source, const BoardS
       text->find(fmt::format(R"("program": "{}")", kPlanProgram)) != std::string::npos) {
     return {Input::Form::Saved, read_document(*text, source)};
   }
+  if (std::optional<Plan> laid = plan_from_layout(*text, source, layout_table))
+    return {Input::Form::Layout, *std::move(laid)};
   if (std::optional<Input> copied = read_copied_text(*text, source, settings)) return *std::move(copied);
   return {Input::Form::TypedGrid, plan_from_grid(*text, source, settings)};
 }

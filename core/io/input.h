@@ -11,7 +11,7 @@
 namespace terrain {
 
 struct Input {
-  enum class Form : std::uint8_t { Saved, TypedGrid, Picture, CopiedText };
+  enum class Form : std::uint8_t { Saved, TypedGrid, Picture, CopiedText, Layout };
 
   Form form = Form::Saved;
   Document document;
@@ -22,8 +22,10 @@ struct Input {
 /// Throws FileError, which says what it is, for a picture with no plan, a workbook or an archive.
 void refuse_other_formats(std::string_view bytes, std::string_view source);
 
-/// Reads UTF-8 text as a saved plan, a saved event, copied text or a typed grid, telling which by its content. A typed
-/// grid is laid out by `settings`. Throws FileError, which starts with `source`.
-Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings);
+/// Reads UTF-8 text as a saved plan, a saved event, a layout, copied text or a typed grid, telling which by its
+/// content. A typed grid is laid out by `settings`, and a layout on any `layout_table`. Throws FileError, which starts
+/// with `source`.
+Input read_input(std::string_view written, std::string_view source, const BoardSettings& settings,
+                 std::optional<TableSize> layout_table = std::nullopt);
 
 }  // namespace terrain

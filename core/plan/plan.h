@@ -54,6 +54,8 @@ struct Annotations {
   /// What the players have typed for the top of the sheet.
   std::string title;
   std::string notes;
+  /// A picture that lies faintly over the whole table in the window, to be traced: a JPEG in Base64.
+  std::optional<Shared<std::string>> underlay;
   /// The ids of the findings of the table check that the players want to hear no more of.
   std::set<std::string, std::less<>> ignored_findings;
   /// Its number at an event, or 0.

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <functional>
 
 #include "core/analysis/sides/sides.h"
+#include "core/analysis/table_check.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -127,6 +129,12 @@ Plan perform(Plan plan, KeepUnbalanced action) {
 }
 
 Plan perform(Plan plan, const IgnoreFinding& action) {
+  // To ignore an overlap is to leave those pieces so. One that comes later is still pointed out.
+  if (action.id == id_of(Check::Crowded) && std::ranges::any_of(plan.board.pieces, &Piece::wants_room)) {
+    for (const Piece& piece : filtered(plan.board.pieces, std::mem_fn(&Piece::wants_room)))
+      plan = terrain::perform(plan, AllowOverlap{piece.id});
+    return plan;
+  }
   if (action.id.empty()) {
     plan.ignored_findings.clear();
   } else {
@@ -154,6 +162,8 @@ void leave_ways_open(Edit& edit) {
 /// What players put in a square is still theirs when a fix has taken it to another.
 std::vector<Square> squares_left_to_fixes(const BoardEdit& edit, const Plan& plan) {
   if (const auto* fill = std::get_if<FillSquare>(&edit)) return {fill->square};
+  if (const auto* add = std::get_if<AddPiece>(&edit); add != nullptr && !plan.rules().kind(add->choice.kind).loose)
+    return {plan.board.square_at(add->at)};
   const auto* exchange = std::get_if<ExchangeSquares>(&edit);
   std::vector<Square> squares;
   if (exchange != nullptr && !is_players_square(plan, exchange->from)) squares.push_back(exchange->to);
@@ -161,39 +171,43 @@ std::vector<Square> squares_left_to_fixes(const BoardEdit& edit, const Plan& pla
   return squares;
 }
 
+/// Adds any square that it fills to `squares`.
+void make_edit(Edit& edit, const BoardEdit& each, std::vector<Square>& squares) {
+  if (const auto* fill = std::get_if<FillSquare>(&each)) {
+    check_filling(edit.plan, fill->square, fill->contents);
+    edit.squares().fill(fill->square, fill->contents);
+    squares.push_back(fill->square);
+  } else if (const auto* exchange = std::get_if<ExchangeSquares>(&each)) {
+    edit.exchange(*exchange);
+  } else if (const auto* add = std::get_if<AddPiece>(&each)) {
+    edit.record_pose(edit.add(*add));
+  } else if (const auto* resize = std::get_if<ResizePiece>(&each)) {
+    edit.resize(resize->id, resize->factor);
+    edit.record_pose(resize->id);
+  } else if (const auto* move = std::get_if<MovePiece>(&each)) {
+    edit.move(move->id, move->to);
+    edit.record_pose(move->id);
+  } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
+    edit.loose().exchange(swap->one, swap->other, edit.rules().usual_where);
+    for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
+  } else if (const auto* crossing = std::get_if<AddCrossing>(&each)) {
+    add_crossing(edit, *crossing);
+  } else if (const auto* relay = std::get_if<RelayRoute>(&each)) {
+    constexpr int kWaysApart = 20;
+    // The next count is even, so the way is even-handed if it can be.
+    int& count = edit.plan.rerolls[route_place_key(relay->kind)];
+    count = (count | 1) + (kWaysApart * (relay->way - 1));
+    lay_another_way(edit.change, relay->kind);
+  } else if (const auto* shift = std::get_if<ShiftRoute>(&each)) {
+    shift_route(edit, *shift);
+  }
+}
+
 Plan with_fix(const Plan& plan, const Suggestion& fix) {
   Edit edit(plan);
   edit.is_fix = true;
   std::vector<Square> squares;
-  for (const BoardEdit& each : fix.edits) {
-    if (const auto* fill = std::get_if<FillSquare>(&each)) {
-      check_filling(plan, fill->square, fill->contents);
-      edit.squares().fill(fill->square, fill->contents);
-      squares.push_back(fill->square);
-    } else if (const auto* exchange = std::get_if<ExchangeSquares>(&each)) {
-      edit.squares().exchange(exchange->from, exchange->to, std::nullopt);
-      squares.insert(squares.end(), {exchange->from, exchange->to});
-    } else if (const auto* add = std::get_if<AddPiece>(&each)) {
-      check_addition(edit.plan, add->choice);
-      edit.record_pose(edit.loose().add(add->choice, add->at));
-    } else if (const auto* move = std::get_if<MovePiece>(&each)) {
-      edit.move(move->id, move->to);
-      edit.record_pose(move->id);
-    } else if (const auto* swap = std::get_if<SwapPieces>(&each)) {
-      edit.loose().exchange(swap->one, swap->other, edit.rules().usual_where);
-      for (const Id id : {swap->one, swap->other}) edit.record_pose(id);
-    } else if (const auto* crossing = std::get_if<AddCrossing>(&each)) {
-      add_crossing(edit, *crossing);
-    } else if (const auto* relay = std::get_if<RelayRoute>(&each)) {
-      constexpr int kWaysApart = 20;
-      // The next count is even, so the way is even-handed if it can be.
-      int& count = edit.plan.rerolls[route_place_key(relay->kind)];
-      count = (count | 1) + (kWaysApart * (relay->way - 1));
-      lay_another_way(edit.change, relay->kind);
-    } else if (const auto* shift = std::get_if<ShiftRoute>(&each)) {
-      shift_route(edit, *shift);
-    }
-  }
+  for (const BoardEdit& each : fix.edits) make_edit(edit, each, squares);
   const auto moves_water = [](const BoardEdit& each) {
     return std::holds_alternative<AddCrossing>(each) || std::holds_alternative<RelayRoute>(each) ||
            std::holds_alternative<ShiftRoute>(each);
@@ -234,8 +248,8 @@ bool edits_board(const Plan& plan, const Action& action) {
   if (const auto* correction = std::get_if<Correct>(&action)) return !plan.is_of_game(correction->key);
   if (std::holds_alternative<EnterOwnAnswer>(action)) return next_prompt(plan).has_value();
   return !changes_set_up(action) &&
-         !is_one_of<SetTitle, KeepUnbalanced, SetMaxGap, IgnoreFinding, UseOwnDice, DrawInGame, SetFleets, AimAt,
-                    CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>(action);
+         !is_one_of<SetTitle, SetUnderlay, KeepUnbalanced, SetMaxGap, IgnoreFinding, UseOwnDice, DrawInGame, SetFleets,
+                    AimAt, CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard>(action);
 }
 
 ActionResult result_of(const Plan& plan, const Action& action) {

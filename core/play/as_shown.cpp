@@ -98,6 +98,7 @@ Plan as_shown(const Plan& plan, ShownWords words) {
   if (words == ShownWords::None) shown.title.clear();
   if (words != ShownWords::TitleAndNotes) shown.notes.clear();
   shown.battle = {};
+  shown.underlay.reset();
   const bool has_had_collection =
       plan.rule_set->collection ||
       std::ranges::count(plan.log, StepKey("collection"), [](const Shared<LogEntry>& entry) { return entry->key; }) > 0;

@@ -13,6 +13,7 @@
 #include "core/plan/coast_options.h"
 #include "core/rule_sets/age_of_sail/age_of_sail.h"
 #include "core/rule_sets/attackers_choice/attackers_choice.h"
+#include "core/rule_sets/blank/blank.h"
 #include "core/rule_sets/blood_and_plunder/blood_and_plunder.h"
 #include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/generator/generator.h"
@@ -36,14 +37,15 @@ struct Definition {
 
 constexpr std::array kDefinitions{
     Definition{"blood-and-plunder", plunder::define}, Definition{"attackers-choice", attack::define},
-    Definition{"bolt-action", bolt::define}, Definition{"terrain-cards", terrain_cards::define},
-    Definition{"age-of-sail", sail::define}};
+    Definition{"bolt-action", bolt::define},          Definition{"terrain-cards", terrain_cards::define},
+    Definition{"age-of-sail", sail::define},          Definition{kBlankTable, blank::define}};
 
-/// Those that are written in C++, and then the generators.
+/// Those that are written in C++, then the generators, and last the blank table.
 const std::vector<std::string>& built_in_ids() {
   static const std::vector<std::string> ids = [] {
     std::vector<std::string> all = TomlField::built_in("generators.toml").texts("built-in");
-    for (const Definition& definition : std::views::reverse(kDefinitions)) all.emplace(all.begin(), definition.id);
+    for (const Definition& definition : std::views::reverse(kDefinitions))
+      all.emplace(definition.id == kBlankTable ? all.end() : all.begin(), definition.id);
     return all;
   }();
   return ids;

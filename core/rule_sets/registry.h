@@ -9,6 +9,9 @@
 
 namespace terrain {
 
+/// The id of the rule set that deals nothing.
+inline constexpr std::string_view kBlankTable = "blank";
+
 /// Every rule set, as published. The first is the default.
 const std::vector<Shared<RuleSet>>& rule_sets();
 const Shared<RuleSet>& default_rule_set();

@@ -66,7 +66,7 @@ const std::vector<PieceType>& built_in_catalogue() {
 const std::vector<Shared<RouteKind>>& route_kinds() {
   static const std::vector<Shared<RouteKind>> kinds =
       mapped(TomlField::built_in("routes.toml").items("routes"), [](const TomlField& entry) {
-        return Shared(RouteKind{entry["id"].text(), entry["menu-name"].text(), entry["command-name"].text(),
+        return Shared(RouteKind{entry["id"].text(), entry["menu-name"].text(),
                                 static_cast<RouteKind::Medium>(entry["medium"].one_of({"way", "water"})),
                                 entry.number_or("width"), entry["laid-with"].text(), entry.flag("shallow")});
       });

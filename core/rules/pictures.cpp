@@ -1,5 +1,6 @@
 #include "core/rules/pictures.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -111,6 +112,52 @@ Likeness likeness_of(const PieceType& one, const PieceType& other) {
   if (group_of(one) == group_of(other)) return Likeness::SameGroup;
   if (!family_of(one).empty() && family_of(one) == family_of(other)) return Likeness::SameFamily;
   return family_of(one) == "built" || family_of(other) == "built" ? Likeness::BuiltAndNot : Likeness::Unlike;
+}
+
+const TerrainKind& nearest_kind(const PieceType& type, const RuleTables& rules) {
+  constexpr Inches kLargestScatter = 3;
+  const bool is_scatter = std::max(type.width, type.depth) < kLargestScatter;
+  const auto unlikeness = [&](const std::string& id) {
+    const PieceType& other = rules.type(id);
+    const auto differs = [&](auto trait) { return type.traits.*trait != other.traits.*trait ? 1.0 : 0.0; };
+    return (2 * static_cast<double>(likeness_of(type, other))) + (type.needs != other.needs ? 12 : 0) +
+           (8 * differs(&Traits::is_hill)) + (4 * differs(&Traits::is_building)) +
+           (2.5 * (differs(&Traits::going) + differs(&Traits::protection))) +
+           (type.blocks_sight != other.blocks_sight ? 1 : 0) +
+           (0.7 * std::abs(std::log(type.width * type.depth / (other.width * other.depth))));
+  };
+  return *std::ranges::min_element(rules.kinds, {}, [&](const TerrainKind& kind) {
+    return std::ranges::min(mapped(kind.types, unlikeness)) + ((kind.id == kScatter) != is_scatter ? 10 : 0);
+  });
+}
+
+Drawn how_drawn(const PieceType& type) {
+  static const ListKeys drawn = keys_of("drawn");
+  if (type.in_collection) return Drawn::Never;
+  if (key_for(drawn, type.picture()) == "lines") return Drawn::AsLine;
+  const bool is_area = key_for(drawn, group_of(type)) == "areas" || key_for(drawn, type.picture()) == "areas";
+  return is_area && key_for(drawn, type.picture()) != "never" ? Drawn::AsArea : Drawn::Never;
+}
+
+std::string search_words_of(const PieceType& type) {
+  static const std::array<WordLists, 2> tables{picture_lists("words"), picture_lists("search")};
+  const std::string_view group = group_of(type);
+  std::string words = fmt::format("{} {} {}", type.name, picture_named(type.picture())->name, name_of(type.habit.is));
+  for (const WordLists& table : tables) {
+    for (const std::string_view key : {std::string_view(type.picture()), group}) {
+      if (const std::vector<std::string>* more = find_under(table, key)) words += " " + joined_text(*more, " ");
+    }
+  }
+  return lower_case(words);
+}
+
+const PieceType* picture_called(std::string_view words, Point size) {
+  const std::vector<std::string> own = stems_of(words);
+  const CollectionRow row{"", "", 1, size.x, size.y};
+  const PieceType& best = *std::ranges::max_element(built_in_catalogue(), {}, [&](const PieceType& picture) {
+    return fit_of_name(own, picture) - (4 * misfit_of_shape(row, picture));
+  });
+  return fit_of_name(own, best) > 0 ? &best : nullptr;
 }
 
 const PieceType& picture_for(const CollectionRow& piece, const TerrainKind& kind, const RuleTables& rules) {

@@ -82,6 +82,7 @@ TerrainKind read_kind(const TomlField& entry, RuleFile& read) {
   for (const TomlField& size : at_most(kMostSizes, entry, "sizes"))
     std::ranges::copy(read_size_range(size, 0.3, kLargestPiece), std::back_inserter(kind.sizes));
   read_kinds_types(entry, kind, read.rules);
+  kind.cover = read.rules.type(kind.types.front()).cover;
   kind.proposed = static_cast<std::size_t>(entry.number_or("proposed", static_cast<double>(kind.types.size())));
   kind.is_suggested = entry.flag("suggest", true);
   return kind;
@@ -235,14 +236,14 @@ void read_info(const TomlField& file, RuleSetInfo& info) {
   info.name = text_or(file, "name", info.name);
   info.credit = text_or(file, "credit", info.credit, kLongestSentence);
   info.scoring = file.text_or("scoring", info.scoring);
-  info.measure =
-      file.one_of_or("measure", {"points", "guide-points", "cover", "covered-ground", "open-water"}, info.measure);
+  info.measure = file.one_of_or("measure", {"points", "guide-points", "cover", "covered-ground", "open-water", "none"},
+                                info.measure);
   info.has_turns = file.flag("has-turns");
   info.has_named_cards = file.flag("has-named-cards");
   info.has_fleets = file.flag("has-fleets");
   put_first(info.facts, mapped(file.items("facts"), read_fact));
   put_first(info.routes, file.texts("routes"));
-  put_first(info.drawn_routes, file.texts("drawn-routes"));
+  info.has_drawn_routes = file.flag("has-drawn-routes", info.has_drawn_routes);
   read_table_sizes(file, info);
   if (file.find("grid")) info.grid = read_grid(file["grid"], Grid::Type::Lines);
   if (file.find("squares")) info.grid = read_grid(file["squares"], Grid::Type::Squares);

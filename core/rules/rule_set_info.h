@@ -70,6 +70,8 @@ enum class Measure : std::uint8_t {
   CoveredGround,
   /// The share that is not covered.
   OpenWater,
+  /// Nothing is measured, and the sides are not compared.
+  None,
 };
 
 /// The thresholds of the table check, which resources/table-check.toml explains.
@@ -125,8 +127,8 @@ struct RuleSetInfo {
   std::vector<Fact> facts;
   /// The kinds of route that players may lay again. The roll table of the same name, if any, lists the shapes.
   std::vector<std::string> routes;
-  /// The kinds of route that players may draw.
-  std::vector<std::string> drawn_routes;
+  /// Players may draw routes of every kind.
+  bool has_drawn_routes = false;
   Grid grid;
   /// The usual sizes. The first is the default.
   std::vector<TableSize> table_sizes;
@@ -136,6 +138,8 @@ struct RuleSetInfo {
   std::map<std::string, ChangeableTable> changeable_tables;
 
   [[nodiscard]] bool has_points() const { return measure <= Measure::Cover; }
+  /// True for the table that players lay wholly by hand.
+  [[nodiscard]] bool is_blank() const { return measure == Measure::None; }
 };
 
 /// How many cards a half is dealt, or 0 where there are no squares.

@@ -6,6 +6,8 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/rules/catalogue.h"
+#include "core/rules/pictures.h"
 
 namespace terrain {
 
@@ -57,8 +59,14 @@ const FeatureCard* RuleTables::find_feature_card(std::string_view id) const {
   return find_in(feature_cards, id.substr(0, id.find('*')), &FeatureCard::id);
 }
 
+const PieceType* RuleTables::find_any_type(std::string_view id) const {
+  const PieceType* own = find_type(id);
+  return own != nullptr ? own : find_in(built_in_catalogue(), id, &PieceType::id);
+}
+
 const TerrainKind& RuleTables::kind_of(const PieceType& type) const {
-  return required(find_where(kinds, [&](const TerrainKind& each) { return is_among(type.id, each.types); }), type.id);
+  const TerrainKind* own = find_where(kinds, [&](const TerrainKind& each) { return is_among(type.id, each.types); });
+  return own != nullptr ? *own : nearest_kind(type, *this);
 }
 
 const Deck& RuleTables::deck(std::string_view name) const {
@@ -80,7 +88,7 @@ std::map<std::string, double> RuleTables::chances_of(std::string_view id) const 
 }
 
 const TerrainKind& RuleTables::kind(std::string_view id) const { return required(find_kind(id), id); }
-const PieceType& RuleTables::type(std::string_view id) const { return required(find_type(id), id); }
+const PieceType& RuleTables::type(std::string_view id) const { return required(find_any_type(id), id); }
 const RollTable& RuleTables::table(std::string_view id) const { return required(find_table(id), id); }
 
 std::string kind_with_example(const TerrainKind& kind, const PieceType& type) {
@@ -102,7 +110,6 @@ int value_of(const Contents& contents, const RuleTables& rules) {
 }
 
 std::optional<std::string> fault_in(const Contents& contents, const RuleTables& rules) {
-  std::size_t hills = 0;
   for (const PieceChoice& choice : contents) {
     const TerrainKind* kind = rules.find_kind(choice.kind);
     if (kind == nullptr) return in_quotes(choice.kind) + " is not a kind of terrain.";
@@ -110,12 +117,9 @@ std::optional<std::string> fault_in(const Contents& contents, const RuleTables& 
       return in_quotes(choice.type) + " is not a piece of that kind.";
     }
     if (kind->loose) return in_quotes(choice.kind) + " lies loose, and does not fill a square.";
-    hills += kind->hill ? 1 : 0;
   }
-  if (hills > 1) return "a square has one hill at most.";
-  if (contents.size() - hills > limits::kPiecesInSquare) {
-    return "a square holds " + counted(limits::kPiecesInSquare, "piece") + " and a hill at most.";
-  }
+  if (contents.size() > limits::kPiecesInSquare)
+    return "the limit is " + counted(limits::kPiecesInSquare, "piece") + " for a square that the program lays out.";
   return std::nullopt;
 }
 

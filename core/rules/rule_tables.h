@@ -101,6 +101,8 @@ struct TerrainKind {
   /// Other spellings that a typed grid may use.
   std::vector<std::string> aliases;
   int value = 0;
+  /// That of its first piece, which a piece from elsewhere gives too.
+  std::string cover;
   /// Other pieces in its square stand on it.
   bool hill = false;
   bool is_suggested = true;
@@ -212,12 +214,15 @@ struct RuleTables {
   [[nodiscard]] const RollTable* find_table(std::string_view id) const;
   /// A second copy of a card has an id such as `wood-large*2`.
   [[nodiscard]] const FeatureCard* find_feature_card(std::string_view id) const;
+  /// One of its own types, or else one of the catalogue.
+  [[nodiscard]] const PieceType* find_any_type(std::string_view id) const;
   [[nodiscard]] const TerrainKind* find_hill() const;
   /// A name that is no deck's gives the main deck, which is empty where there is none.
   [[nodiscard]] const Deck& deck(std::string_view name = kMainDeck) const;
   /// The chance of each result of one roll on the table of this id, or of one card from the whole deck.
   [[nodiscard]] std::map<std::string, double> chances_of(std::string_view id) const;
   [[nodiscard]] const TerrainKind& kind(std::string_view id) const;
+  /// For a piece from elsewhere in the catalogue, it is the kind of the piece that is most like it.
   [[nodiscard]] const TerrainKind& kind_of(const PieceType& type) const;
   [[nodiscard]] const PieceType& type(std::string_view id) const;
   [[nodiscard]] const RollTable& table(std::string_view id) const;

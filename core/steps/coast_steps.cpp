@@ -7,6 +7,7 @@
 #include "core/analysis/packing_list.h"
 #include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/markers.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/moorings.h"
@@ -184,16 +185,30 @@ void lay_coast(Plan& plan) {
                                       Chance(plan.dice_seed(), shore_key(), plan.rerolls_of(shore_key())));
 }
 
+TableSize stretched_from(const Plan& plan, TableSize land) {
+  const Board& board = plan.board;
+  const auto holds = [&land](Point place) { return land.box().contains(place); };
+  const bool stays =
+      plan.info().is_blank() && std::ranges::all_of(board.pieces, holds, &Piece::centre) &&
+      std::ranges::all_of(board.objectives, holds, &Objective::at) &&
+      std::ranges::all_of(board.routes, [&](const Route& route) { return std::ranges::all_of(*route.points, holds); });
+  return stays ? land : board.land;
+}
+
 void stretch_land(Plan& plan, TableSize land) {
   Board& board = plan.board;
-  const TableSize old_land = board.land;
-  if (land == old_land) return;
+  const TableSize old_land = stretched_from(plan, land);
+  if (land == old_land) {
+    board.land = land;
+    return;
+  }
   // What lies beside the land keeps its distance from it.
   const auto is_beside_land = [old_land](const Piece& piece) {
     return !piece.square() && !old_land.box().contains(piece.centre);
   };
   const std::vector<Piece> before = board.pieces;
   std::erase_if(board.pieces, is_beside_land);
+  stretch_placed_pieces(board, old_land, land);
   if (plan.rule_set->hooks.stretch) {
     plan.rule_set->hooks.stretch(plan, land);
   } else {

@@ -5,7 +5,6 @@
 
 #include "core/analysis/balance/additions.h"
 #include "core/analysis/packing_list.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/pieces/loose_placement.h"
@@ -22,12 +21,13 @@ namespace {
 
 /// Of the emptiest squares that have room, the one that leaves the halves most even, and is best by a road.
 std::optional<Id> add_to_square(Plan& plan, const PieceChoice& choice, Chance& chance) {
+  constexpr std::size_t kFullSquare = 3;
   const Board before = plan.board;
   const std::function<int(Point)> gaps = gaps_left_by(plan.rules().kind(choice.kind).value, before);
   std::vector<std::tuple<std::size_t, int, bool, std::uint32_t, Square>> squares;
   for (const Square square : before.grid.squares()) {
     const bool is_awkward = before.length_in(square, kRiver) > 0 || !is_next_to_road(before, square);
-    if (!before.locked_squares.contains(square) && before.pieces_in(square).size() < limits::kPiecesInSquare)
+    if (!before.locked_squares.contains(square) && before.pieces_in(square).size() < kFullSquare)
       squares.emplace_back(before.pieces_in(square).size(), gaps(before.box_of(square).centre()), is_awkward,
                            chance.bits(), square);
   }

@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kEntranceTable = "entrance";
 
 bool awaits_entrance(const Piece& piece, const RuleTables& rules) {
-  return piece.square() && !piece.entrance && rules.type(piece.type).building;
+  return piece.square() && !piece.entrance && !piece.is_placed() && rules.type(piece.type).building;
 }
 
 /// True where its door has been turned aside, and would still be barred towards the road.
@@ -96,7 +96,7 @@ void forget_entrances(Plan& plan, Square square) {
 void face_road(Plan& plan, Id id) {
   const RuleTables& rules = plan.rules();
   Piece& piece = *plan.board.find(id);
-  if (!piece.square() || !rules.type(piece.type).building) return;
+  if (!piece.square() || piece.is_placed() || !rules.type(piece.type).building) return;
   if (piece.entrance && (piece.entrance->cause == Entrance::Cause::Player || plan.board.is_locked(piece))) return;
   const Square square = piece.as<InSquare>()->square;
   if (!is_next_to_road(plan.board, square)) {

@@ -30,7 +30,7 @@ bool must_fit(const Piece& piece, const Transaction& change) {
   const InSquare* place = piece.as<InSquare>();
   const bool was_picked = place != nullptr ? !place->type_was_chosen : piece.house() || !piece.placed_by.empty();
   const Piece* earlier = change.cause == ChangeCause::Edit ? change.before().board.find(piece.id) : nullptr;
-  return change.entry != nullptr && was_picked && !change.plan.board.is_locked(piece) &&
+  return change.entry != nullptr && was_picked && !change.plan.board.is_held(piece) &&
          (earlier == nullptr || earlier->type != piece.type);
 }
 
@@ -81,7 +81,7 @@ std::optional<StandIn> stand_in_for(const Piece& piece, const Board& board, cons
 
 void put_riders_down(Board& board, Id hill) {
   for (Piece& rider : board.pieces) {
-    if (rider.hill() == hill) rider.as<InSquare>()->hill.reset();
+    if (rider.hill() == hill) rider.stands_on.reset();
   }
 }
 
@@ -91,9 +91,11 @@ void put_owned(Board& board, const Substitution& how, const Piece& old, StandIn 
   Piece& piece = *board.find(old.id);
   piece = with_pose(loose_piece(board, *owned.kind, *owned.type, old.look_seed), old.centre, old.turn);
   take_over(piece, old);
-  if (const InSquare* held = old.as<InSquare>()) piece.anchor = InSquare{held->square, held->hill};
-  if (old.square() || !owned.type->building) piece.entrance = owned.type->building ? old.entrance : std::nullopt;
+  if (const InSquare* held = old.as<InSquare>()) piece.anchor = InSquare{held->square};
+  if ((old.square() && !old.is_placed()) || !owned.type->building)
+    piece.entrance = owned.type->building ? old.entrance : std::nullopt;
   if (!owned.kind->hill) put_riders_down(board, old.id);
+  if (piece.is_placed()) return;
   if (piece.square()) {
     piece = fitted(board, rules, piece, {piece.centre, piece.turn});
     return;

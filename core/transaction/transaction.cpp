@@ -1,7 +1,9 @@
 #include "core/transaction/transaction.h"
 
+#include <algorithm>
 #include <array>
 
+#include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/objectives.h"
 #include "core/placement/pieces/dressing.h"
 #include "core/placement/pieces/loose_placement.h"
@@ -17,6 +19,19 @@ namespace {
 
 void follow_steps(Transaction& change) { change.settle(); }
 void keep_to_coast(Transaction& change) { keep_to_waterside(change.plan.board); }
+
+void follow_placed_pieces(Transaction& change) {
+  Board& board = change.plan.board;
+  if (std::ranges::none_of(board.pieces, &Piece::is_placed)) return;
+  for (Piece& piece : board.pieces) {
+    if (!piece.is_placed() || piece.house()) continue;
+    const std::optional<Square> was = piece.square();
+    piece.anchor = anchor_of_placed(piece, board, change.plan.rules());
+    if (const std::optional<Square> square = piece.square(); square && square != was) change.decide_square(*square);
+  }
+  stand_on_hills(board, change.plan.rules());
+  mark_held_pieces(board);
+}
 
 void keep_dressing_clear(Transaction& change) {
   move_dressing_aside(change.plan.board);
@@ -38,6 +53,7 @@ constexpr std::array kConsequences{
     keep_crossings_symmetric,
     keep_crossings_owned,
     keep_pieces_symmetric,
+    follow_placed_pieces,
     keep_dressing_clear,
     keep_objectives_clear,
     keep_markers_symmetric,
@@ -97,7 +113,7 @@ void Transaction::settle() {
   for (const Step* step : steps) {
     if (step->traits.follows_first) step->follow(plan, changed);
   }
-  if (changed == Changed::Layout && rule_set->pieces_make_way) {
+  if (changed == Changed::Layout && (rule_set->pieces_make_way || plan.board.is_arranged_by_hand())) {
     SquarePlacer(plan.board, plan.rules(), plan.dice_seed()).make_way();
     LoosePlacer(plan.board, plan.rules()).make_way();
   }

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/base/text.h"
+#include "core/base/find.h"
 #include "core/placement/pieces/collection_limits.h"
 #include "core/placement/placer/obstacles.h"
 #include "core/placement/placer/outline.h"
@@ -18,7 +18,7 @@
 namespace terrain {
 namespace {
 
-/// Pieces that move as one: all that a square holds with its gardens, or one loose piece.
+/// Pieces that move as one: all that the program has laid in a square, or one piece that stands alone.
 using PieceGroup = std::vector<Piece>;
 
 constexpr Inches kSamePlace = 0.03;
@@ -58,11 +58,19 @@ bool are_alike_twins(const Piece& one, const Piece& other, const Board& board) {
          is_turned(one.faces(), other.faces()) && one.entrance.has_value() == other.entrance.has_value() &&
          one.blocks_sight == other.blocks_sight && one.traits == other.traits &&
          one.by_hand.has_value() == other.by_hand.has_value() && one.has_own_lock() == other.has_own_lock() &&
-         one.crowded == other.crowded && std::ranges::equal(*one.outline, *other.outline, is_opposite);
+         one.kind == other.kind && one.crowded == other.crowded && one.wants_room() == other.wants_room() &&
+         std::ranges::equal(*one.outline, *other.outline, is_opposite);
+}
+
+/// True for a loose piece, and for one that players have placed unless it has a garden.
+bool stands_alone(const Piece& piece, const Board& board) {
+  return piece.square() ? piece.is_placed() && !is_among(std::optional(piece.id), board.pieces, &Piece::house)
+                        : !piece.house();
 }
 
 PieceGroup group_in(const Board& board, Square square) {
-  return filtered(board.pieces, [&](const Piece& piece) { return board.home_of(piece) == square; });
+  return filtered(board.pieces,
+                  [&](const Piece& piece) { return board.home_of(piece) == square && !stands_alone(piece, board); });
 }
 
 /// Of the centre line, the part towards the top or the left counts as in the half.
@@ -84,10 +92,18 @@ class Twinner {
       for (const Square square : squares_of(Half::Top, old_.grid)) sort_squares(square);
     }
     for (const Piece& piece : old_.pieces) {
-      if (!piece.square() && !piece.house()) sort_loose(piece);
+      if (stands_alone(piece, old_)) sort_loose(piece);
     }
     if (leaders_.empty() && board_.pieces.size() == old_.pieces.size()) return;
-    for (const Leader& leader : leaders_) lay(leader);
+    // The rest make way for what players have placed.
+    for (const bool is_placed : {true, false}) {
+      for (const Leader& leader : leaders_) {
+        if (std::ranges::any_of(leader.group, &Piece::is_placed) == is_placed) lay(leader);
+      }
+    }
+    for (Piece& piece : board_.pieces) {
+      if (piece.hill() && board_.find(piece.hill().value_or(Id{})) == nullptr) piece.stands_on.reset();
+    }
     std::map<Id, std::size_t> order;
     for (const Piece& piece : old_.pieces) order.emplace(piece.id, order.size());
     for (const Piece& piece : board_.pieces) order.emplace(piece.id, order.size());
@@ -142,20 +158,21 @@ class Twinner {
   }
 
   void sort_loose(const Piece& piece) {
-    const bool is_moored = old_.coast && !old_.coast->is_at_sea() && piece.needs != Needs::Land;
+    const bool is_moored = old_.coast && !old_.coast->is_at_sea() &&
+                           (piece.needs != Needs::Land || !old_.land.box().contains(piece.centre));
     const Piece* twin = twin_of(piece, old_);
     const Piece* was = before_.find(piece.id);
     // Taking a step back may remove the twin of a piece whose own answer stands.
     const bool outlives_twin = change_.cause == ChangeCause::Undo && change_.plan.is_answered(piece.placed_by);
     if (is_moored || is_at_centre(piece, old_)) {
       board_.pieces.emplace_back(piece).twin.reset();
-    } else if (twin != nullptr && twin->as<Loose>() != nullptr && are_alike_twins(piece, *twin, old_)) {
+    } else if (twin != nullptr && stands_alone(*twin, old_) && are_alike_twins(piece, *twin, old_)) {
       board_.pieces.push_back(piece);
     } else if (change_.leading_half) {
       // It may have made way for a route since.
       if (piece.is_centrepiece() || lies_in(*change_.leading_half, was != nullptr ? was->centre : piece.centre, old_))
         leaders_.push_back({{piece}, {}});
-    } else if (twin != nullptr && twin->as<Loose>() != nullptr) {
+    } else if (twin != nullptr && (stands_alone(*twin, old_) || piece.is_placed())) {
       if (claim_of(piece) > claim_of(*twin)) leaders_.push_back({{piece}, {*twin}});
     } else if (!piece.twin || twin != nullptr || outlives_twin) {
       leaders_.push_back({{piece}, {}, was == nullptr ? twin_policy_of(piece, change_.plan) : TwinPolicy::GetsTwin});
@@ -186,7 +203,7 @@ class Twinner {
     if (twin == waiting.end()) return false;
     if ((*twin)->placed_by != piece.placed_by)
       remarks_.push_back(
-          fmt::format("The board is symmetric, so the twin of the {} counts for it.", lower_case((*twin)->name)));
+          fmt::format("The board is symmetric, so the twin of the {} counts for it.", name_in_sentence(**twin)));
     (*twin)->placed_by = piece.placed_by;
     counted_.push_back((*twin)->id);
     return true;
@@ -199,7 +216,6 @@ class Twinner {
     for (Piece piece : group) {
       const auto has_gone = [&kept](std::optional<Id> id) { return id && !is_among(*id, kept, &Piece::id); };
       if (has_gone(piece.house())) continue;
-      if (has_gone(piece.hill())) piece.as<InSquare>()->hill.reset();
       if (const PieceType& type = rules_.type(piece.type); type.in_collection && !is_left(type, counted, rules_)) {
         const PieceType* other = owned_type_left(rules_.kind(piece.kind), counted, rules_);
         if (other == nullptr) continue;
@@ -225,6 +241,7 @@ class Twinner {
         alone.pieces = {other};
         // Even what stands on a hill, or dressing, is in a twin's way.
         alone.pieces.front().anchor = Loose{};
+        alone.pieces.front().stands_on.reset();
         alone.pieces.front().placed_by = {};
         return Obstacles(alone, Piece(), near).blocker_of(opposite, spacing) != nullptr;
       };
@@ -275,7 +292,7 @@ class Twinner {
     const bool is_near =
         distance(piece.centre, centre) < (piece.is_centrepiece() ? 1.0 : 0.3) * std::min(piece.width, piece.depth);
     const Piece central = with_pose(piece, centre, piece.turn);
-    if (piece.square() || !is_near || !has_room(board_, central)) return false;
+    if (piece.square() || piece.is_placed() || !is_near || !has_room(board_, central)) return false;
     board_.pieces.emplace_back(central).twin.reset();
     return true;
   }
@@ -290,7 +307,8 @@ class Twinner {
     if (lay_at_centre(first) || (leader.policy == TwinPolicy::MayReuseTwin && reuses_twin(first))) return;
     PieceGroup group = rules_.has_collection ? in_pairs(leader.group) : leader.group;
     if (group.empty()) return;
-    if (!first.crowded && (meets_twin(group, Spacing::Clear) || !is_free(group))) {
+    if (!first.crowded && std::ranges::none_of(group, &Piece::is_placed) &&
+        (meets_twin(group, Spacing::Clear) || !is_free(group))) {
       const std::optional<PieceGroup> clear = moved_clear(group);
       group = clear.value_or(group);
       for (Piece& piece : group) piece.crowded = !clear;
@@ -311,9 +329,13 @@ class Twinner {
       piece.twin = twin.id;
       if (old != nullptr && !twin.square() && !piece.placed_by.empty()) twin.placed_by = old->placed_by;
     }
-    const auto twin_id = [&](Id id) { return std::ranges::find(followers, id, &Piece::twin)->id; };
+    const auto twin_id = [&](Id id) {
+      const Piece* follower = find_in(followers, std::optional(id), &Piece::twin);
+      const Piece* twin = follower != nullptr ? follower : find_in(board_.pieces, std::optional(id), &Piece::twin);
+      return twin != nullptr ? twin->id : Id{};
+    };
     for (Piece& twin : followers) {
-      if (const std::optional<Id> hill = twin.hill()) twin.as<InSquare>()->hill = twin_id(*hill);
+      if (const std::optional<Id> hill = twin.hill()) twin.stands_on = twin_id(*hill);
       if (Attached* garden = twin.as<Attached>()) garden->house = twin_id(garden->house);
     }
     for (const PieceGroup* each : {&group, &followers})

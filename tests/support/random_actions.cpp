@@ -43,7 +43,7 @@ Action random_square_action(const Plan& plan, Chance& chance) {
   if (const Contents held = plan.board.is_empty(square) ? random_contents(plan, chance) : Contents();
       !held.empty() && chance.coin())
     return AddPiece{held.back(), plan.board.box_of(square).centre()};
-  if (chance.from(0, 2) == 0) return ExchangeSquares{square, random_square(plan, chance), std::nullopt};
+  if (chance.from(0, 2) == 0) return ExchangeSquares{square, random_square(plan, chance)};
   return FillSquare{square, random_contents(plan, chance)};
 }
 

@@ -1,6 +1,8 @@
 #include "app/render/art/boundaries.h"
 
 #include "app/render/art/trees.h"
+#include "core/geometry/curve.h"
+#include "core/placement/by_hand/drawing.h"
 
 namespace terrain::art {
 namespace {
@@ -56,6 +58,25 @@ QPainterPath piers(const Polyline& line, const Polyline& places, Inches side) {
     blocks.addPath(oblong(at, side, side, bearing(line[nearest] - line[nearest - 1])));
   }
   return blocks;
+}
+
+/// Two leaves, which stand open.
+void open_gate(Sketch& sketch, Point from, Point to, Point inwards) {
+  for (const auto& [hinge, other] : {std::pair{from, to}, {to, from}}) {
+    const Point leaf = ((other - hinge) * 0.2) + (inwards * (0.42 * distance(from, to)));
+    sketch.solid(beam(hinge, hinge + leaf, 0.17, 0), palette::kWood.lighter(118), 0.1);
+  }
+}
+
+/// A line whose ends come close together after a long way round has a gate between them.
+void paint_with_gate(Sketch& sketch, const Boundary& boundary, const Polyline& line, Inches thickness) {
+  if (const Inches gap = distance(line.front(), line.back());
+      gap > 0.5 && gap < 2 * kGate && line_length(line) > 4 * gap) {
+    const Point across = heading(bearing(line.back() - line.front()) + 90);
+    const bool is_inwards = inside(line, between(line.front(), line.back(), 0.5) + (across * 0.3));
+    open_gate(sketch, line.front(), line.back(), across * (is_inwards ? 1 : -1));
+  }
+  boundary.paint(sketch, line, thickness);
 }
 
 void lay_stones(Sketch& sketch, const Polyline& line, Inches thickness, const QColor& stone) {
@@ -227,6 +248,11 @@ void bocage(Sketch& sketch, const Polyline& line, Inches thickness) {
 
 void Boundary::operator()(Sketch& sketch) const {
   const Inches width = std::min(thickness * sketch.detail(), sketch.breadth() * 0.2);
+  if (!sketch.is_oblong()) {
+    sketch.stop_cutting();
+    paint_with_gate(sketch, *this, round_from_gate(sketch.inside_edge(width / 2)), width);
+    return;
+  }
   const Box ring = sketch.box().grown(-width / 2);
   const Inches half_gate = std::min((0.5 * sketch.detail()) + (width / 2), ring.width() * 0.2);
   const Box gate = box_round(point_in(ring, 0.5, 0), {half_gate, 0.1});
@@ -237,16 +263,8 @@ void Boundary::operator()(Sketch& sketch) const {
 }
 
 void along_strip(Sketch& sketch, const Boundary& boundary) {
-  const Polygon& outline = sketch.outline();
-  Polyline middle;
-  Inches widths = 0;
-  for (std::size_t i = 0; i < outline.size() / 2; ++i) {
-    const Point opposite = outline[outline.size() - 1 - i];
-    middle.push_back(between(outline[i], opposite, 0.5));
-    widths += distance(outline[i], opposite);
-  }
-  if (middle.size() < 2) return;
-  boundary.paint(sketch, middle, widths / static_cast<double>(middle.size()));
+  if (const Polyline middle = middle_of_strip(sketch.outline()); middle.size() > 1)
+    paint_with_gate(sketch, boundary, middle, thickness_of_strip(sketch.outline()));
 }
 
 Polyline posts_along(const Polyline& line, Inches spacing) {

@@ -7,7 +7,7 @@ namespace {
 /// Lays the field's ground, and gives the part inside its headland, where a fence or a wall may stand.
 Box tilled(Sketch& sketch, const QColor& headland, const QColor& soil) {
   const Box bed = inset(sketch.box(), 0.62 * sketch.detail());
-  sketch.area(box_path(sketch.box(), 0.2), headland);
+  sketch.plot(headland, 0.2);
   sketch.fill(box_path(bed, 0.15), soil);
   return inset(bed, 0.12);
 }
@@ -55,7 +55,7 @@ void stubble(Sketch& sketch, bool runs_across) {
 void ploughed_field(Sketch& sketch) {
   const double size = sketch.detail();
   const QColor soil = sketch.varied({0x94, 0x74, 0x50}, 6);
-  sketch.area(box_path(sketch.box(), 0.5), palette::mixed(soil, palette::kGrass, 0.5));
+  sketch.plot(palette::mixed(soil, palette::kGrass, 0.5), 0.5);
   sketch.fill(box_path(inset(sketch.box(), 0.22), 0.4), soil);
   furrows(sketch, inset(sketch.box(), 0.45), soil);
   // The soil dries unevenly, and weeds come up in it.
@@ -83,7 +83,7 @@ void pasture(Sketch& sketch) {
 }
 
 void flooded_paddy(Sketch& sketch) {
-  sketch.draw(box_path(sketch.box(), 0.3), {0xA8, 0x98, 0x60}, palette::kDarkWood);
+  sketch.plot({0xA8, 0x98, 0x60}, 0.3);
   paddies(sketch, inset(sketch.box(), 0.14), {0x88, 0xAC, 0x94}, {0x4C, 0x84, 0x3C}, 0.8 * sketch.detail());
 }
 
@@ -96,7 +96,7 @@ void sugar_cane(Sketch& sketch) {
   const double size = sketch.detail();
   const Box bed = tilled(sketch, palette::kEarth, {0x5C, 0x7C, 0x38});
   Tones canes = tones_of({{0x94, 0xBE, 0x4C}, {0xC0, 0xD8, 0x68}});
-  for (const Point at : grid_in(bed, 1.0 * size, 0.62 * size, 14)) {
+  for (const Point at : grid_in(bed, 1.0 * size, 0.62 * size, 40)) {
     const Degrees start = sketch.vary(0, 360);
     sketch.one_of(canes).shapes.addPath(star(at, 0.58 * size, 6, 0.22, start));
   }
@@ -133,7 +133,7 @@ void stubble_and_stacks(Sketch& sketch) {
 }
 
 void open_field(Sketch& sketch) {
-  sketch.draw(box_path(sketch.box(), 0.25), palette::kEarth, palette::kDarkWood);
+  sketch.plot(palette::kEarth, 0.25);
   const std::vector<Box> strips = cells_of(inset(sketch.box(), 0.12), 3, 1);
   const bool is_fallow_first = sketch.pick(0, 1) == 0;
   const Box fallow = inset(is_fallow_first ? strips.front() : strips.back(), 0.08);

@@ -8,13 +8,15 @@ namespace {
 /// has.
 Planting planted(Sketch& sketch, const QColor& ground, const QColor& strip, Inches spacing) {
   const Box within = inset(sketch.box(), 0.65 * sketch.detail());
-  const int columns = steps_in(within.width(), spacing * sketch.detail(), 5);
-  const int rows = steps_in(within.height(), spacing * sketch.detail(), 5);
+  const int columns = steps_in(within.width(), spacing * sketch.detail(), 12);
+  const int rows = steps_in(within.height(), spacing * sketch.detail(), 12);
   Planting trees{{}, std::min(within.width() / columns, within.height() / rows)};
-  sketch.area(box_path(sketch.box(), 0.2), ground);
+  sketch.plot(ground, 0.2);
   sketch.band(rows_in(within, within.height() / rows), strip, trees.unit * 0.45);
   for (const Box& cell : cells_of(within, columns, rows))
     trees.places.push_back(cell.centre() + Point{sketch.vary(-0.04, 0.04), sketch.vary(-0.04, 0.04)} * trees.unit);
+  std::erase_if(trees.places, [&](Point place) { return !sketch.has_room_at(place, 0.3 * trees.unit); });
+  sketch.stop_cutting();
   return trees;
 }
 

@@ -83,7 +83,7 @@ void farm_fields(Sketch& sketch) {
   const Box green{field.left + 0.25, field.top + 0.25, headland - 0.12, field.bottom - 0.25};
   const Box gold{headland + 0.12, green.top, field.right - 0.25, green.bottom};
   const QColor soil{0x8C, 0x68, 0x42};
-  sketch.area(box_path(field, 0.3), {0xB0, 0x98, 0x64});
+  sketch.plot({0xB0, 0x98, 0x64}, 0.3);
   sketch.fill(box_path(green, 0.15), soil);
   sketch.band(rows_in(green, 0.75 * size), soil.darker(122), 0.3 * size);
   rosettes(sketch, grid_in(green, 0.44 * size, green.height() / steps_in(green.height(), 0.75 * size)), 0.34 * size,

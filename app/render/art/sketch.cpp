@@ -67,8 +67,10 @@ Places Sketch::scatter(Inches spacing, Inches margin) {
 Places Sketch::cover(Inches spacing, Inches margin) {
   spacing = std::max(spacing, std::max(box_.width(), box_.height()) / kMostAcross);
   Polyline edge;
-  for (const Point corner : outline_)
-    edge.push_back(corner * std::max(0.2, 1 - (margin / std::max(length(corner), 0.01))));
+  for (std::size_t i = 0; i < outline_.size(); ++i) {
+    const Point out = outline_[i] - hearts()[i];
+    edge.push_back(hearts()[i] + (out * std::max(0.2, 1 - (margin / std::max(length(out), 0.01)))));
+  }
   edge.push_back(edge.front());
   const Inches round = line_length(edge);
   const int count = std::max(1, static_cast<int>(std::lround(round / spacing)));
@@ -82,7 +84,7 @@ Places Sketch::cover(Inches spacing, Inches margin) {
 Polygon Sketch::ring(Inches inset) const {
   std::vector<Inches> radii;
   radii.reserve(outline_.size());
-  for (const Point corner : outline_) radii.push_back(std::max(length(corner), 0.01));
+  for (std::size_t i = 0; i < outline_.size(); ++i) radii.push_back(std::max(distance(outline_[i], hearts()[i]), 0.01));
   const std::size_t count = radii.size();
   const double share = std::clamp(inset / inradius(), 0.0, 1.0);
   Polygon inner;
@@ -92,12 +94,19 @@ Polygon Sketch::ring(Inches inset) const {
     for (std::size_t near = 0; near < 5; ++near) mean += radii[(i + (2 * count) + near - 2) % count] / 5;
     const Inches radius = std::lerp(radii[i], std::min(radii[i], mean), share);
     // A long arm gives up more than the inset, so that the innermost ring is small every way.
-    inner.push_back(outline_[i] * (std::lerp(radius - inset, radius * (1 - share), 0.55) / radii[i]));
+    inner.push_back(between(hearts()[i], outline_[i],
+                            std::max(0.0, std::lerp(radius - inset, radius * (1 - share), 0.55)) / radii[i]));
   }
   return inner;
 }
 
-Inches Sketch::inradius() const { return std::max(0.1, length(std::ranges::min(outline_, {}, squared_length))); }
+Inches Sketch::inradius() const {
+  if (hearts().front() == hearts().back() && hearts().front() == Point{})
+    return std::max(0.1, length(std::ranges::min(outline_, {}, squared_length)));
+  Inches sum = 0;
+  for (std::size_t i = 0; i < outline_.size(); ++i) sum += distance(outline_[i], hearts()[i]);
+  return std::max(0.1, 0.8 * sum / static_cast<double>(outline_.size()));
+}
 
 QColor Sketch::lit(const QColor& colour, Point facing) const {
   const double sunny = dot(facing, sun_) / std::max(length(facing), 1e-9);
@@ -109,9 +118,9 @@ void Sketch::fill(const QPainterPath& shape, const QColor& colour) const {
   if (is_casting()) return;
   // See-through shapes that overlap must be filled as one, or they would darken each other.
   if (colour.alpha() < 255) {
-    fill_shape(painter_, shape, colour);
+    fill_shape(painter_, cut_shape(shape), colour);
   } else {
-    fill_marks(painter_, shape, colour);
+    fill_marks(painter_, cut_shape(shape), colour);
   }
 }
 
@@ -120,26 +129,26 @@ void Sketch::fill(const Tones& tones) const {
 }
 
 void Sketch::draw(const QPainterPath& shape, const QColor& colour, const QColor& edge) const {
-  if (!is_casting()) paint_marks(painter_, shape, colour, round_pen(edge, kLineWidth * 0.8));
+  if (!is_casting()) paint_marks(painter_, cut_shape(shape), colour, round_pen(edge, kLineWidth * 0.8));
 }
 
 void Sketch::stroke(const QPainterPath& line, const QColor& colour, Inches width) const {
-  if (!is_casting()) stroke_marks(painter_, line, round_pen(colour, width));
+  if (!is_casting()) stroke_marks(painter_, cut_line(line), round_pen(colour, width));
 }
 
 void Sketch::shade_behind(const QPainterPath& shape, Inches reach, double strength) {
   if (is_casting()) return;
   if (!std::exchange(has_laid_shadows_, true)) shadows_.paint(painter_);
-  fill_marks(painter_, in_lee(shape, reach), palette::faded(palette::kShadow, strength));
+  fill_marks(painter_, in_lee(cut_shape(shape), reach), palette::faded(palette::kShadow, strength));
 }
 
 void Sketch::shadow(const QPainterPath& shape, Inches height) {
-  if (is_casting()) shadows_.add_solid(shape, height * (1.3 + (10 * height)));
+  if (is_casting()) shadows_.add_solid(cut_shape(shape), height * (1.3 + (10 * height)));
   shade_behind(shape, 0.55 * height, 0.5);
 }
 
 void Sketch::leaf_shadow(const QPainterPath& shape, Inches length) {
-  if (is_casting()) shadows_.add_raised(shape, length);
+  if (is_casting()) shadows_.add_raised(cut_shape(shape), length);
   shade_behind(shape, 0.28 * length, 0.7);
 }
 
@@ -149,7 +158,7 @@ void Sketch::solid(const QPainterPath& shape, const QColor& colour, Inches heigh
 }
 
 void Sketch::draw_fine(const QPainterPath& shape, const QColor& colour) const {
-  if (!is_casting()) paint_marks(painter_, shape, colour, round_pen(colour.darker(170), kLineWidth * 0.5));
+  if (!is_casting()) paint_marks(painter_, cut_shape(shape), colour, round_pen(colour.darker(170), kLineWidth * 0.5));
 }
 
 void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) const {
@@ -158,11 +167,11 @@ void Sketch::pole(const QPainterPath& line, const QColor& colour, Inches width) 
 }
 
 void Sketch::band(const QPainterPath& line, const QColor& colour, Inches width) const {
-  stroke_shape(painter_, line, flat_pen(colour, width));
+  stroke_shape(painter_, cut_line(line), flat_pen(colour, width));
 }
 
 void Sketch::dashes(const QPainterPath& line, const Dashes& pattern) const {
-  if (!is_casting()) dash_marks(painter_, line, pattern);
+  if (!is_casting()) dash_marks(painter_, cut_line(line), pattern);
 }
 
 void Sketch::area(const QPainterPath& shape, const QColor& colour) const {

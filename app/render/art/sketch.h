@@ -102,7 +102,7 @@ class Sketch {
   [[nodiscard]] QPainterPath patch(double scale = 1) const { return scaled(smooth_path(outline_), scale); }
   /// The outline drawn in by about so much all round. The further in it lies, the rounder it is.
   [[nodiscard]] Polygon ring(Inches inset) const;
-  /// From the middle to the nearest part of the outline.
+  /// From the middle to the nearest part of the outline, or half the usual breadth of one that bends.
   [[nodiscard]] Inches inradius() const;
 
   void fill(const QPainterPath& shape, const QColor& colour) const;
@@ -135,7 +135,24 @@ class Sketch {
   void area(const QColor& colour) const { area(patch(), colour); }
   void area(const QPainterPath& shape, const QColor& colour) const;
 
+  /// The ground of a field, which is an oblong unless players have shaped it. A field's crop is drawn for the oblong,
+  /// so from here on all is cut to a headland inside any other outline.
+  void plot(const QColor& colour, Inches corner_radius);
+  /// True where something of this radius lies wholly in what is not cut away.
+  [[nodiscard]] bool has_room_at(Point place, Inches radius) const;
+  /// The outline drawn in by so much, with its corners kept sharp.
+  [[nodiscard]] Polygon inside_edge(Inches by) const;
+  void stop_cutting() { bed_.clear(); }
+  /// False for a field that players have shaped.
+  [[nodiscard]] bool is_oblong() const;
+
  private:
+  [[nodiscard]] bool is_cut() const { return !bed_.empty(); }
+  /// For each corner of the outline, the place that it is drawn in towards. That is the middle, wherever the middle
+  /// looks out on the whole outline.
+  [[nodiscard]] const Places& hearts() const;
+  [[nodiscard]] QPainterPath cut_shape(const QPainterPath& shape) const;
+  [[nodiscard]] QPainterPath cut_line(const QPainterPath& line) const;
   /// Lays all the shadows, the first time, and shades whatever of the drawing lies just behind this shape.
   void shade_behind(const QPainterPath& shape, Inches reach, double strength);
 
@@ -144,6 +161,8 @@ class Sketch {
   Chance chance_;
   Polygon outline_;
   Box box_;
+  Polygon bed_;
+  mutable Places hearts_;
   Point sun_;
   Point up_;
   Shadows& shadows_;

@@ -14,6 +14,7 @@
 #include "core/analysis/balance/standing.h"
 #include "core/analysis/measurements.h"
 #include "core/base/find.h"
+#include "core/base/text.h"
 #include "core/play/edits/descriptions.h"
 #include "core/steps/spin_wind.h"
 
@@ -27,7 +28,9 @@ constexpr double kSlightShare = 0.8;
 
 /// A label does not say the same thing twice.
 QString kind_unless_named(const Piece& piece) {
-  return to_qt(piece.name).compare(to_qt(piece.kind_name), Qt::CaseInsensitive) != 0 ? to_qt(piece.kind_name) : "";
+  const std::string listed = piece.edits().listed_kind;
+  const QString kind = to_qt(listed.empty() ? piece.kind_name : with_replaced(listed, {"-"}, " "));
+  return to_qt(piece.name).compare(kind, Qt::CaseInsensitive) != 0 ? kind : "";
 }
 
 Point middle_of(const Polygon& corners) {
@@ -63,13 +66,16 @@ class Labeller {
 
   void add_square(Square square) {
     std::vector<const Piece*> pieces = board_.pieces_in(square);
+    std::erase_if(pieces, [](const Piece* piece) { return piece->is_placed(); });
     if (pieces.empty()) return;
+    int value = 0;
     QStringList names;
     QStringList kinds;
     for (const Piece* piece : pieces) {
       const QString name = to_qt(piece->name);
       names << (names.isEmpty() ? name : name.left(1).toLower() + name.mid(1));
       kinds << kind_unless_named(*piece);
+      value += piece->value;
     }
     for (const Piece& garden : board_.pieces) {
       if (!garden.house() || board_.home_of(garden) != square) continue;
@@ -79,22 +85,23 @@ class Labeller {
     kinds.removeAll("");
     Label label{.name = names.join(", "),
                 .kind = (kinds.size() == 1 && pieces.back()->house() ? "+ " : "") + kinds.join(" + "),
-                .value = board_.value_of(square),
+                .value = value,
                 .square = square};
-    if (std::ranges::any_of(pieces, &Piece::crowded)) label.kind = QObject::tr("%1 (crowded)").arg(label.kind);
+    if (std::ranges::any_of(pieces, &Piece::wants_room)) label.kind = QObject::tr("%1 (crowded)").arg(label.kind);
     if (board_.goes_by_cover) show_cover(label, pieces);
     add(label, size_, pieces);
   }
 
-  void add_loose(const Piece& piece) {
+  void add_piece(const Piece& piece) {
     const bool is_on_land = board_.land.box().contains(piece.centre);
-    const bool is_slight = piece.kind == kScatter || board_.grid.has_squares() || !is_on_land;
+    const bool is_slight = piece.kind == kScatter || (board_.grid.has_squares() && !piece.square()) || !is_on_land;
     QStringList details{is_on_land && !piece.is_dressing() ? kind_unless_named(piece) : ""};
-    if (!is_slight && !room_.is_numbered) details << to_qt(board_.unit.size_text(piece.width, piece.depth));
-    if (piece.crowded) details << QObject::tr("crowded");
+    if (!is_slight && !piece.square() && !room_.is_numbered)
+      details << to_qt(board_.unit.size_text(piece.width, piece.depth));
+    if (piece.wants_room()) details << (piece.is_placed() ? QObject::tr("overlaps") : QObject::tr("crowded"));
     details.removeAll("");
     Label label{.name = to_qt(piece.name), .kind = details.join(", "), .piece = piece.id};
-    if (piece.value != 0 && !piece.is_centrepiece()) label.value = piece.value;
+    if (piece.square() || (piece.value != 0 && !piece.is_centrepiece())) label.value = piece.value;
     if (board_.goes_by_cover && label.value) show_cover(label, std::array{&piece});
     add(label, size_ * (is_slight ? kSlightShare : 1), {&piece});
   }
@@ -184,7 +191,8 @@ std::vector<Label> labels_for(const Board& board, const LabelRoom& room) {
   Labeller labeller(board, room);
   const auto place_loose = [&](bool scatter) {
     for (const Piece& piece : board.pieces) {
-      if (!piece.square() && !piece.house() && (piece.kind == kScatter) == scatter) labeller.add_loose(piece);
+      if ((!piece.square() || piece.is_placed()) && !piece.house() && (piece.kind == kScatter) == scatter)
+        labeller.add_piece(piece);
     }
     labeller.place_waiting();
   };

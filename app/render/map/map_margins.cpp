@@ -56,7 +56,9 @@ QString heading_of(const Plan& plan) { return printable(to_qt(plan.title.empty()
 QStringList particulars_of(const Plan& plan) {
   QStringList parts;
   if (const Scenario* scenario = scenario_of(plan)) parts << to_qt(scenario->name);
-  if (const std::optional<Seed> seed = plan.seed) {
+  if (plan.info().is_blank()) {
+    parts << QObject::tr("Laid by hand");
+  } else if (const std::optional<Seed> seed = plan.seed) {
     parts << (has_edits(plan) ? QObject::tr("Seed %1, adjusted") : QObject::tr("Seed %1")).arg(*seed);
   } else {
     parts << QObject::tr("Typed grid");

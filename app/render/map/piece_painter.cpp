@@ -68,7 +68,7 @@ void paint_piece(QPainter& painter, const Piece& piece, const Box& table) {
                     {part.centre, part.turn, part.look_seed, unturned_outline(part)}, table);
   }
   paint_entrance(painter, piece, Style::Colour);
-  if (piece.crowded) stroke_dashed(painter, polygon_path(*piece.outline), {palette::kBad, 0.14, 0.4, 0.3});
+  if (piece.wants_room()) stroke_dashed(painter, polygon_path(*piece.outline), {palette::kBad, 0.14, 0.4, 0.3});
 }
 
 void paint_crossing(QPainter& painter, const Crossing& crossing) {

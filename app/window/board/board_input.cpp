@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <array>
 
+#include "app/window/kit/theme.h"
 #include "core/base/find.h"
-#include "core/placement/pieces/loose_placement.h"
-#include "core/placement/pieces/square_placement.h"
+#include "core/play/edits/choices_by_hand.h"
 
 namespace terrain {
 namespace {
@@ -23,12 +23,16 @@ std::optional<Point> way_of_arrow(int key, int quarter_turns) {
   return kWays.at(static_cast<std::size_t>(arrow - kArrows.data() + 4 - quarter_turns) % kWays.size());
 }
 
+bool takes_back(const QKeyEvent& event) {
+  return event.key() == Qt::Key_Backspace || event.matches(QKeySequence::Undo);
+}
+
 }  // namespace
 
 BoardInput::BoardInput(QWidget& view, const ToolContext& context, std::function<Target(QPointF)> target_at)
     : ToolContext(context), view_(view), target_at_(std::move(target_at)) {
-  for (const auto new_tool : {new_tape_tool, new_handle_tool, new_route_tool, new_shore_tool, new_marker_tool,
-                              new_piece_tool, new_ground_tool})
+  for (const auto new_tool : {new_tape_tool, new_drawing_tool, new_adding_tool, new_handle_tool, new_edge_tool,
+                              new_route_tool, new_shore_tool, new_marker_tool, new_piece_tool, new_ground_tool})
     tools_.push_back(new_tool(context));
   view.setMouseTracking(true);
   view.grabGesture(Qt::PinchGesture);
@@ -36,6 +40,8 @@ BoardInput::BoardInput(QWidget& view, const ToolContext& context, std::function<
 }
 
 bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event))
+    snaps_ = !mouse->modifiers().testFlag(Qt::ControlModifier);
   switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
@@ -53,6 +59,11 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::Leave:
       point_at({-1, -1});
       return false;
+    case QEvent::ShortcutOverride:
+      // While something is half drawn, these keys take back its last corner.
+      if (highlights.drafting && !highlights.drafting->course.empty() && takes_back(*static_cast<QKeyEvent*>(event)))
+        event->accept();
+      return false;
     case QEvent::KeyPress:
       return press_key(*static_cast<QKeyEvent*>(event));
     default:
@@ -66,10 +77,25 @@ void BoardInput::show_hint(const Target& target) {
   emit requests.hinted(hint);
 }
 
+Drag BoardInput::drag_to(Point start, QPointF place) const {
+  constexpr double kSnapEms = 0.55;
+  const Viewport viewport = camera.viewport();
+  return {start, viewport.on_table(place), snaps_ ? kSnapEms * em(view_) / viewport.pixels_per_inch : 0};
+}
+
+bool BoardInput::hover(QPointF place) {
+  const Drag here = drag_to({}, QRectF(view_.rect()).contains(place) ? place : QPointF(-1e5, -1e5));
+  return std::ranges::any_of(tools_, [&here](const auto& tool) { return tool->hover(here.now, here.reach); });
+}
+
 void BoardInput::point_at(QPointF place) {
-  const Target target = target_at_(place);
+  const bool is_tool_out = hover(place);
+  const Target target = is_tool_out ? Target() : target_at_(place);
   show_hint(target);
-  if (target.place || target.grip) {
+  if (is_tool_out) emit changed();
+  if (is_tool_out || target.edge) {
+    view_.setCursor(Qt::CrossCursor);
+  } else if (target.place || target.grip) {
     view_.setCursor(target.piece ? Qt::OpenHandCursor : Qt::PointingHandCursor);
   } else {
     view_.unsetCursor();
@@ -96,6 +122,7 @@ void BoardInput::press(const QMouseEvent& event) {
   shown.animator.finish();
   if (event.button() != Qt::LeftButton) return;
   Press held{event.position(), camera.viewport().on_table(event.position()), target_at_(event.position())};
+  hover(event.position());
   held.target.extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
   for (const auto& tool : tools_) {
     if (held.tool == nullptr && tool->press(held.target, held.at)) held.tool = tool.get();
@@ -114,7 +141,7 @@ void BoardInput::move(QPointF place) {
   if (press_->tool == nullptr || (!press_->drags && !has_moved)) return;
   press_->drags = true;
   highlights.hovered = {};
-  press_->tool->drag({press_->at, camera.viewport().on_table(place)});
+  press_->tool->drag(drag_to(press_->at, place));
   shown.sides.follow_drag(highlights.dragged.drop);
   view_.update();
   if (highlights.dragged.pieces.empty()) return;
@@ -127,7 +154,8 @@ void BoardInput::release(const QMouseEvent& event) {
   const Press held = *press_;
   press_.reset();
   if (held.drags) {
-    held.tool->drop({held.at, camera.viewport().on_table(event.position())});
+    held.tool->drag(drag_to(held.at, event.position()));
+    held.tool->drop(drag_to(held.at, event.position()));
   } else {
     click(held.target);
   }
@@ -138,6 +166,13 @@ void BoardInput::release(const QMouseEvent& event) {
 }
 
 void BoardInput::click(const Target& target) {
+  if (highlights.carried != Selection() && target.place) {
+    const bool is_of_squares = selected_as<Square>(highlights.carried) && target.square;
+    selection.select(is_of_squares ? Selection(target.square.value_or(Square{}))
+                                   : Selection(target.piece.value_or(Id{})));
+    pick_up_or_drop(*this);
+    return;
+  }
   highlights.carried = {};
   if (target.place) selection.set_last_place(*target.place);
   for (const auto& tool : tools_) {
@@ -146,6 +181,13 @@ void BoardInput::click(const Target& target) {
 }
 
 void BoardInput::ask_for_menu(const QContextMenuEvent& event) {
+  if (highlights.drafting || highlights.carried_in) {
+    // The other button finishes what is being drawn, or else empties the hand.
+    const bool finishes = highlights.drafting && highlights.drafting->course.size() > 1;
+    offer_key({.way = {}, .is_enter = finishes, .is_escape = !finishes});
+    emit changed();
+    return;
+  }
   const bool is_by_key = event.reason() == QContextMenuEvent::Keyboard;
   const Target target = is_by_key ? Target() : target_at_(event.pos());
   if (!is_by_key && !target.place && !target.grip) return;
@@ -163,15 +205,20 @@ void BoardInput::ask_for_menu(const QContextMenuEvent& event) {
   if (target.crossing == nullptr) emit requests.menu_asked(target, at);
 }
 
+bool BoardInput::offer_key(const BoardKey& key) {
+  return std::ranges::any_of(tools_, [&key](const auto& tool) { return tool->press_key(key); });
+}
+
 bool BoardInput::press_key(QKeyEvent& event) {
   const bool has_control = event.modifiers().testFlag(Qt::ControlModifier);
   // Ctrl+Enter accepts a suggestion, so it does not count.
   const BoardKey key{.way = way_of_arrow(event.key(), camera.viewport().quarter_turns),
                      .is_enter = (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !has_control,
                      .is_escape = event.key() == Qt::Key_Escape,
+                     .takes_back = takes_back(event),
                      .is_small = event.modifiers().testFlag(Qt::ShiftModifier),
                      .is_large = has_control};
-  if (std::ranges::none_of(tools_, [&key](const auto& tool) { return tool->press_key(key); })) {
+  if (!offer_key(key)) {
     if (!key.is_escape) return false;
     event.setAccepted(escape());
   }
@@ -227,26 +274,37 @@ void BoardInput::set_measuring(bool measuring) {
   emit changed();
 }
 
-void BoardInput::carry_in(const PieceChoice& choice, const QPoint& where) {
-  const Board& board = shown.board();
-  const RuleTables& rules = shown.state().plan.rules();
-  const TerrainKind& kind = rules.kind(choice.kind);
-  if (std::exchange(carried_in_, choice) != choice || !highlights.carried_in)
-    highlights.carried_in =
-        with_pose(loose_piece(board, kind, rules.type(choice.type), 1), board.land.box().centre(), 0);
-  const QPoint place = view_.mapFromGlobal(where);
-  const Point at = camera.viewport().on_table(place);
-  const bool is_over = view_.rect().contains(place) && (kind.loose ? board.table() : board.land.box()).contains(at);
-  highlights.carried_in_at = is_over ? std::optional(at) : std::nullopt;
-  highlights.pointed_at = is_over && !kind.loose ? std::optional(board.square_at(at)) : std::nullopt;
+void BoardInput::set_brush(const std::optional<Brush>& brush) {
+  std::optional<Drafting>& draft = highlights.drafting;
+  if (draft && brush && draft->brush.drawn == brush->drawn) {
+    draft->brush = *brush;
+  } else {
+    let_go();
+    draft = brush ? std::optional(Drafting{*brush, {}, {}, {}}) : std::nullopt;
+  }
+  if (!brush) view_.unsetCursor();
+  show_hint({});
+  emit changed();
+}
+
+void BoardInput::take_up(const std::optional<PieceChoice>& choice) {
+  if (!choice && !highlights.carried_in) return;
+  let_go();
+  highlights.carried_in_at.reset();
+  highlights.carried_in.reset();
+  if (choice) highlights.carried_in = new_piece(shown.state().plan, *choice, shown.board().land.box().centre());
+  show_hint({});
+  emit changed();
+}
+
+void BoardInput::carry_in(const QMouseEvent& event) {
+  snaps_ = !event.modifiers().testFlag(Qt::ControlModifier);
+  hover(view_.mapFromGlobal(event.globalPosition()));
   emit changed();
 }
 
 void BoardInput::drop_carried_in() {
-  highlights.carried_in.reset();
-  highlights.pointed_at.reset();
-  if (const std::optional<Point> at = std::exchange(highlights.carried_in_at, std::nullopt))
-    emit requests.asked(AddPiece{carried_in_, *at});
+  if (highlights.carried_in) click({});
   emit changed();
 }
 

@@ -22,9 +22,12 @@ class BoardInput : public QObject, public ToolContext {
   /// Forgets any press or drag.
   void let_go();
   void set_measuring(bool measuring);
-  /// Shows a piece from the palette under the pointer, which is at `where` on the screen.
-  void carry_in(const PieceChoice& choice, const QPoint& where);
-  /// Adds that piece, if it is over the table.
+  /// Takes out the line tool or the area tool, or with no brush puts it away.
+  void set_brush(const std::optional<Brush>& brush);
+  /// Has a piece from the palette follow the pointer until it is put down. With none, the hand is emptied.
+  void take_up(const std::optional<PieceChoice>& choice);
+  /// These are for a drag that began on the palette.
+  void carry_in(const QMouseEvent& event);
   void drop_carried_in();
 
  signals:
@@ -53,8 +56,12 @@ class BoardInput : public QObject, public ToolContext {
   void click(const Target& target);
   void ask_for_menu(const QContextMenuEvent& event);
   void point_at(QPointF place);
+  /// Tells the tools where the pointer is, and returns true if one of them is out.
+  bool hover(QPointF place);
+  [[nodiscard]] Drag drag_to(Point start, QPointF place) const;
   void show_hint(const Target& target);
   /// Each returns false for an event that is not the board's.
+  bool offer_key(const BoardKey& key);
   bool press_key(QKeyEvent& event);
   bool move_camera(const QEvent& event);
   /// Returns false where there was nothing to put back or to deselect.
@@ -65,7 +72,8 @@ class BoardInput : public QObject, public ToolContext {
   /// In the order in which they are asked.
   std::vector<std::unique_ptr<Tool>> tools_;
   std::optional<Press> press_;
-  PieceChoice carried_in_;
+  /// Ctrl was up at the last event of the mouse.
+  bool snaps_ = true;
 };
 
 }  // namespace terrain

@@ -21,9 +21,10 @@ class BoardRequests : public QObject {
   /// For an objective, a crossing or the wind, and otherwise for the selection. `at` is on the table.
   void menu_asked(const terrain::Target& target, terrain::Point at);
   void measuring_ended();
+  void drawing_ended();
   /// What a click or a key would do now, for the status bar.
   void hinted(const QString& hint);
-  /// What has been typed could not be used.
+  /// What has been typed or drawn could not be used.
   void objected(const QString& reason);
 };
 

@@ -4,14 +4,15 @@
 #include <QEvent>
 #include <QPainter>
 #include <utility>
+#include "app/export/underlay.h"
 #include "app/render/cards_and_dice/cards_and_dice.h"
 #include "app/render/paint/paths.h"
 #include "app/window/board/accessible_board.h"
 #include "app/window/kit/on_event.h"
 #include "app/window/kit/theme.h"
 #include "core/base/find.h"
-#include "core/placement/pieces/loose_placement.h"
-#include "core/placement/pieces/square_placement.h"
+#include "core/placement/by_hand/drawing.h"
+#include "core/placement/placer/outline.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 
 namespace terrain {
@@ -37,6 +38,8 @@ BoardView::BoardView(const ShownPlan& shown, QWidget* parent) : QWidget(parent),
     highlights_.hovered = {};
     selection_.revise();
     if (highlights_.pointed_at && !board().grid.holds(*highlights_.pointed_at)) highlights_.pointed_at.reset();
+    if (std::exchange(underlay_, state().plan.underlay) != state().plan.underlay)
+      underlay_picture_ = underlay_picture(state().plan);
     lay_out();
     update_sight();
   });
@@ -51,12 +54,11 @@ BoardView::BoardView(const ShownPlan& shown, QWidget* parent) : QWidget(parent),
   // The piece in hand may have been the last offer's.
   connect(&shown.choices, &ChoiceModel::changed, &input_, &BoardInput::let_go);
   connect(&shown.choices, &ChoiceModel::changed, this, &BoardView::show_frame);
-  connect(&camera_, &Camera::moved, this, &BoardView::place_pose_bar);
   connect(&camera_, &Camera::moved, this, qOverload<>(&QWidget::update));
   connect(&selection_, &SelectionModel::changed, this, &BoardView::follow_selection);
-  connect(&selection_, &SelectionModel::pose_asked, this, &BoardView::place_pose_bar);
   connect(&input_, &BoardInput::changed, this, &BoardView::show_frame);
   connect(&input_, &BoardInput::drag_changed, this, &BoardView::update_sight);
+  connect(&input_, &BoardInput::drag_changed, this, &BoardView::show_scores);
   on_event(*this, QEvent::Resize, [this] {
     lay_out();
     show_frame();
@@ -104,8 +106,7 @@ void BoardView::update_sight() {
   dragged.reset();
   if (const std::vector<Id> held = highlights_.dragged.pieces; !held.empty()) {
     for (Piece& piece : dragged.emplace(shown_.board_with_offer()).pieces) {
-      if (std::ranges::any_of(held, [&piece](Id id) { return goes_with(piece, id); }))
-        piece = with_pose(piece, piece.centre + highlights_.dragged.shift, piece.turn);
+      if (is_among(piece.id, held)) piece = with_pose(piece, piece.centre + highlights_.dragged.shift, piece.turn);
     }
   }
   if (highlights_.sight.is_on()) {
@@ -133,27 +134,22 @@ void BoardView::follow_selection() {
   show_frame();
 }
 
-void BoardView::type_pose() {
-  const Grip grip = selection_.pose_grip().value_or(Grip::Resize);
-  selection_.show_pose(grip);
-  pose_bar_.focus_on(grip);
-}
-
-void BoardView::keyPressEvent(QKeyEvent* event) {
-  if (pose_bar_.isVisible() && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9) {
-    type_pose();
-    QApplication::sendEvent(focusWidget(), event);
-  } else {
-    QWidget::keyPressEvent(event);
-  }
-}
-
 Target BoardView::target_at(QPointF place) const {
   const Point at = viewport().on_table(place);
   const Inches text_size = em(*this) / viewport().pixels_per_inch;
   Target target;
   target.grip = handles().grip_at(place);
   if (target.grip) return target;
+  const auto is_in_reach = [&](Point edge) { return distance(edge, at) < 0.6 * text_size; };
+  if (const Piece* piece = selection_.piece(); piece != nullptr && !highlights_.edge_grips.empty()) {
+    const Point grip = highlights_.edge_grips[nearest_index(highlights_.edge_grips, at)];
+    // A rounded area can be taken anywhere on its edge.
+    const Point edge = nearest_on_line(closed(*piece->outline), at);
+    const bool is_rounded = state().plan.rules().type(piece->type).shape == Shape::Blob;
+    if (is_rounded && is_in_reach(edge + (edge - at))) target.edge = edge;
+    if (is_in_reach(grip)) target.edge = grip;
+    if (target.edge) return target;
+  }
   // A bend that is on show comes before all that lies under it.
   if (const Route* route = selection_.route()) {
     target.route = route;
@@ -164,23 +160,19 @@ Target BoardView::target_at(QPointF place) const {
 }
 
 Handles BoardView::handles() const {
-  if (preview() != nullptr || highlights_.tape || highlights_.carried_in || !highlights_.dragged.pieces.empty())
+  if (preview() != nullptr || highlights_.tape || highlights_.carried_in || highlights_.drafting ||
+      !highlights_.dragged.pieces.empty())
     return {};
   const auto piece_of = [this](Id id) { return board().find(id); };
   return handles_for(mapped(selection_.pieces(), piece_of), viewport(), rect(), em(*this));
 }
 
-void BoardView::place_pose_bar() {
-  if (!selection_.pose_grip() || selection_.pieces().size() != 1 || selection_.piece() == nullptr ||
-      handles().grips.empty()) {
-    if (pose_bar_.isAncestorOf(QApplication::focusWidget())) setFocus();
-    pose_bar_.hide();
-    return;
-  }
-  const Piece& piece = *selection_.piece();
-  const Reshaping reshaping = highlights_.dragged.reshaping.value_or(Reshaping{});
-  const Piece shown = with_pose(piece, piece.centre, piece.turn + reshaping.turn, reshaping.factor);
-  pose_bar_.show_piece(shown, board().unit, handles().frame | viewport().on_screen(bounds(*shown.outline)));
+void BoardView::show_edge_grips() {
+  const Piece* piece = selection_.pieces().size() == 1 && !handles().grips.empty() ? selection_.piece() : nullptr;
+  Polyline& grips = highlights_.edge_grips;
+  grips = piece != nullptr ? edge_grips(*piece, state().plan.rules().type(piece->type)) : Polyline();
+  const std::optional<Point> held = selection_.edge_place();
+  highlights_.edge_grip = held && !grips.empty() ? std::optional(grips[nearest_index(grips, *held)]) : std::nullopt;
 }
 
 Scene BoardView::scene() const {
@@ -188,16 +180,16 @@ Scene BoardView::scene() const {
   const Snapshot* offered = shown_.offered();
   Scene shown = offered != nullptr ? scene_of(state(), *offered)
                                    : scene_at(shown_.animator.reveal(), shown_.animator.time(), deck_box().centre());
-  if (const Plan* before = shown_.advice.overridden(); before != nullptr && !highlights_.dragged.reshaping)
+  if (const Plan* before = shown_.advice.overridden(); before != nullptr && highlights_.dragged.reshapings.empty())
     outline_changes(shown, before->board);
-  for (const Id id : highlights_.dragged.pieces) lift_in(shown, id, highlights_.dragged.shift);
+  lift_in(shown, highlights_.dragged.pieces, highlights_.dragged.shift);
   if (const std::optional<ExchangeSquares> exchange = exchange_under_way(input_);
       exchange && !board().is_empty(exchange->to))
     shown.proposals.push_back({exchange->to, tr("Swap")});
-  if (highlights_.dragged.reshaping) reshape_in(shown, *highlights_.dragged.reshaping);
+  for (const Reshaping& reshaping : highlights_.dragged.reshapings) reshape_in(shown, reshaping);
   if (const std::optional<Piece>& piece = highlights_.carried_in; piece && highlights_.carried_in_at) {
     shown.pieces.push_back({&*piece, {.shift = *highlights_.carried_in_at - piece->centre, .opacity = 0.9}});
-    shown.grid_wholeness = highlights_.pointed_at ? 1 : shown.grid_wholeness;
+    shown.grid_wholeness = board().grid.has_squares() ? 1 : shown.grid_wholeness;
   }
   return shown;
 }
@@ -205,7 +197,7 @@ Scene BoardView::scene() const {
 const Preview* BoardView::preview() const {
   const bool is_busy = shown_.animator.is_playing() || highlights_.spotlight || selection_.route() != nullptr ||
                        selection_.is_shore() || highlights_.tape || highlights_.sight.is_on() || input_.is_dragging() ||
-                       highlights_.carried != Selection() || highlights_.carried_in ||
+                       highlights_.carried != Selection() || highlights_.carried_in || highlights_.drafting ||
                        (shown_.sides.picture() && !shown_.advice.is_pointed_at());
   return is_busy ? nullptr : shown_.advice.preview();
 }
@@ -248,9 +240,9 @@ void BoardView::show_scores() {
     reading.proposed = result->status.standing;
   if (const std::optional<ExchangeSquares> exchange = exchange_under_way(input_))
     reading.proposed = judge_exchange(state().plan, exchange->from, exchange->to);
-  if (highlights_.carried_in && highlights_.carried_in_at && reading.standing.limits_gaps())
-    reading.proposed =
-        judge_addition(state().plan, *highlights_.carried_in, *highlights_.carried_in_at, highlights_.pointed_at);
+  if (const auto* placing = highlights_.dragged.drop ? std::get_if<PlacePieces>(&*highlights_.dragged.drop) : nullptr;
+      placing != nullptr && reading.standing.limits_gaps())
+    reading.proposed = judge_placing(state().plan, placing->pieces);
   for (ScorePill* pill : pills_) pill->show_reading(reading);
   emit scores_shown(reading);
 }
@@ -266,7 +258,7 @@ void BoardView::show_frame() {
                           log.back()->type != LogEntry::Type::Edit;
   highlights_.step = shows_step && board().grid.has_named_squares() ? log.back()->square : std::nullopt;
   if (awaited_ && board().grid.holds(*awaited_)) highlights_.step = awaited_;
-  place_pose_bar();
+  show_edge_grips();
   update();
 }
 
@@ -298,11 +290,13 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
   }
   if (const std::optional<SidePicture>& sides = shown_.sides.picture(); sides && preview() == nullptr)
     shown.sides = &*sides;
+  if (!underlay_picture_.isNull()) shown.underlay = &underlay_picture_;
   if (shows_deck()) shown.deck = deck_box();
   highlights_.selection = selection_.current();
   highlights_.also_selected = selection_.others();
   scene_painter_.paint(painter, viewport(), shown, highlights_, shows_labels_);
-  if (!highlights_.dragged.reshaping) paint_handles(painter, handles(), highlights_.hovered_grip);
+  if (highlights_.dragged.reshapings.empty() && highlights_.dragged.lines.empty())
+    paint_handles(painter, handles(), highlights_.hovered_grip);
 }
 
 }  // namespace terrain

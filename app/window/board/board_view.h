@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "app/window/board/board_input.h"
-#include "app/window/board/pose_bar.h"
 #include "app/window/board/scene_painter.h"
 #include "app/window/board/score_pill.h"
 
@@ -42,8 +41,6 @@ class BoardView : public QWidget {
   /// The square that the players' own roll or card is awaited for.
   void set_awaited(std::optional<Square> square);
   void set_spotlight(std::optional<Measurements> measurements);
-  /// Gives the keys to the selected piece's size or direction.
-  void type_pose();
   /// Takes the keys, for a command that they go on from, and shows any hint of how.
   void take_keys(const QString& hint = {});
 
@@ -52,7 +49,6 @@ class BoardView : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   void follow_selection();
@@ -65,7 +61,7 @@ class BoardView : public QWidget {
   void lay_out();
   void show_frame();
   void show_scores();
-  void place_pose_bar();
+  void show_edge_grips();
   /// Works sight out for the board, with any piece that is being dragged where it now is.
   void update_sight();
 
@@ -78,7 +74,9 @@ class BoardView : public QWidget {
       *this, {shown_, selection_, highlights_, requests_, camera_}, std::bind_front(&BoardView::target_at, this)};
   ScenePainter scene_painter_{[this] { update(); }};
   std::array<ScorePill*, 4> pills_{};
-  PoseBar pose_bar_{requests_, this};
+  /// The plan's underlay, and the picture that it gives.
+  std::optional<Shared<std::string>> underlay_;
+  QImage underlay_picture_;
   /// The labels as they are placed for a view on its side, and the snapshot that they are for.
   std::vector<Label> sideways_labels_;
   std::shared_ptr<const Snapshot> sideways_for_;

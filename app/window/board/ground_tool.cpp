@@ -2,6 +2,7 @@
 
 #include "app/render/paint/paths.h"
 #include "app/window/board/card_buttons.h"
+#include "core/placement/by_hand/arranging.h"
 
 namespace terrain {
 namespace {
@@ -43,9 +44,9 @@ class GroundTool : public Tool {
   bool click(const Target& target) override {
     if (moves_piece_to(target)) {
       const Piece& piece = *selection.piece();
-      emit requests.asked(
-          MovePieces{{piece.hill().value_or(piece.id)}, target.place.value_or(piece.centre) - piece.centre},
-          Motion::Animated);
+      emit requests.asked(PlacePieces{PlacePieces::Verb::Move,
+                                      moved({piece}, target.place.value_or(piece.centre) - piece.centre, board())},
+                          Motion::Animated);
       return true;
     }
     const bool had_selection = selection.current() != Selection();
@@ -95,10 +96,7 @@ class GroundTool : public Tool {
 
  private:
   [[nodiscard]] bool moves_piece_to(const Target& target) const {
-    if (!selection.click_moves() || selection.piece() == nullptr || !target.place || target.card || target.extends)
-      return false;
-    return !selection.square() || target.square == selection.square() ||
-           board().is_empty(target.square.value_or(Square{}));
+    return selection.click_moves() && selection.piece() != nullptr && target.place && !target.card && !target.extends;
   }
 
   bool pans_ = false;

@@ -43,15 +43,13 @@ Handles handles_for(const std::vector<const Piece*>& pieces, const Viewport& vie
   Handles handles{.frame = {}, .grips = {}, .radius = 0.82 * em};
   if (pieces.empty()) return handles;
   for (const Piece* piece : pieces) handles.frame |= viewport.on_screen(bounds(*piece->outline));
-  const double margin = 0.75 * handles.radius;
+  // There is room inside the handles for the grips of the edge.
+  const double margin = 1.3 * handles.radius;
   const QRectF least(handles.frame.center() - QPointF(2 * em, 2 * em), QSizeF(4 * em, 4 * em));
   handles.frame = (handles.frame.adjusted(-margin, -margin, margin, margin) | least) & view.adjusted(em, em, -em, -em);
   if (handles.frame.isEmpty()) return handles;
-  handles.grips = {{Grip::Remove, handles.frame.topRight()}};
-  if (pieces.size() == 1) {
-    handles.grips.emplace_back(Grip::Turn, handles.frame.topLeft());
-    handles.grips.emplace_back(Grip::Resize, handles.frame.bottomRight());
-  }
+  handles.grips = {{Grip::Remove, handles.frame.topRight()}, {Grip::Turn, handles.frame.topLeft()}};
+  if (pieces.size() == 1) handles.grips.emplace_back(Grip::Resize, handles.frame.bottomRight());
   return handles;
 }
 

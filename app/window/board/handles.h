@@ -20,7 +20,7 @@ struct Handles {
   [[nodiscard]] std::optional<Grip> grip_at(QPointF place) const;
 };
 
-/// Several pieces can only be removed together. The handles keep inside `view`, and are sized by text of `em` pixels.
+/// Several pieces have no handle for their size. The handles keep inside `view`, and are sized by text of `em` pixels.
 Handles handles_for(const std::vector<const Piece*>& pieces, const Viewport& viewport, const QRectF& view, double em);
 void paint_handles(QPainter& painter, const Handles& handles, std::optional<Grip> lit);
 

@@ -1,11 +1,16 @@
 #include "app/window/board/tool.h"
 
 #include "app/render/map/labels.h"
+#include "core/base/find.h"
+#include "core/placement/by_hand/arranging.h"
+#include "core/placement/by_hand/snapping.h"
+#include "core/placement/pieces/waterside.h"
+#include "core/placement/placer/outline.h"
 
 namespace terrain {
 namespace {
 
-/// The loose piece that lies nearest in that direction, if any does.
+/// The piece in no square that lies nearest in that direction, if any does.
 const Piece* next_piece_towards(const Board& board, Point from, Point way) {
   const Piece* nearest = nullptr;
   const auto cost = [&](const Piece& piece) {
@@ -24,29 +29,42 @@ class PieceTool : public Tool {
 
   bool press(const Target& target, Point /*at*/) override {
     if (!target.piece) return false;
-    held_ = shown.board_with_offer().find(*target.piece)->hill().value_or(*target.piece);
+    held_ = *target.piece;
     group_ = selection.pieces();
     if (group_.size() < 2 || std::ranges::count(group_, *target.piece) == 0) group_ = {held_};
     return true;
   }
 
   void drag(const Drag& drag) override {
-    const std::optional<ExchangeSquares> exchange = exchange_by(drag);
+    const Board& shown_board = shown.board_with_offer();
+    const Piece& piece = *shown_board.find(held_);
+    Snap snap = snapped_piece(piece, piece.centre + drag.shift(), group_, shown_board, plan().rules(), drag.reach);
+    Pieces posed = moved(pieces_with(group_, shown_board), snap.at - piece.centre, shown_board);
+    Piece& held = *std::ranges::find(posed, held_, &Piece::id);
+    // A dock snaps to the shore.
+    if (const std::optional<Shore> shore = board().shore();
+        shore && piece.needs == Needs::Shore && posed.size() == 1 && drag.reach > 0)
+      held = with_pose(held, berths_near(*shore, held).front());
     highlights.dragged.pieces = group_;
-    highlights.dragged.shift = drag.shift();
-    highlights.dragged.exchange = exchange;
-    highlights.dragged.drop = action_by(drag);
-    highlights.pointed_at = exchange ? std::optional(exchange->to) : std::nullopt;
+    highlights.dragged.shift = held.centre - piece.centre;
+    highlights.dragged.guides = std::move(snap.guides);
+    highlights.dragged.gauged = held;
+    highlights.pointed_at =
+        piece.square() && posed.size() == 1 ? std::optional(board().square_at(held.centre)) : std::nullopt;
+    // A piece that is let go off the table stays where it was.
+    highlights.dragged.drop.reset();
+    if (!board().table().grown(lettering_unit(board())).contains(drag.now)) return;
+    highlights.dragged.drop = board().find(held_) == nullptr
+                                  ? Action(ChooseOffer{shown.choices.chosen().id, held.centre})
+                                  : Action(PlacePieces{PlacePieces::Verb::Move, posed});
   }
 
-  void drop(const Drag& drag) override {
-    const std::optional<Action> action = action_by(drag);
-    highlights.dragged = {};
+  void drop(const Drag& /*drag*/) override {
+    const std::optional<Action> action = std::exchange(highlights.dragged, {}).drop;
     if (!action) return;
-    const Piece* selected = selection.piece();
     if (group_.size() == 1 && board().find(held_) != nullptr && selection.current() != Selection())
-      selection.select(selected != nullptr && selected->hill() == held_ ? selected->id : held_);
-    emit requests.asked(*action, std::holds_alternative<SwapPieces>(*action) ? Motion::Animated : Motion::Instant);
+      selection.select(held_);
+    emit requests.asked(*action);
   }
 
   bool click(const Target& target) override {
@@ -66,10 +84,11 @@ class PieceTool : public Tool {
     const bool is_carrying = highlights.carried != Selection();
     const bool is_loose = selection.piece() != nullptr && !selection.square();
     if (key.way) {
-      if (selection.pieces().size() > 1 && key.moves()) {
-        move_together(*key.way, key);
+      const bool swaps_squares = key.is_large && selection.others().empty() && selected_as<Square>(selection.current());
+      if (!selection.pieces().empty() && key.moves() && !swaps_squares) {
+        nudge(*key.way * key.step());
       } else if (is_loose || !board().grid.has_squares()) {
-        press_arrow_among_pieces(*key.way, key);
+        press_arrow_among_pieces(*key.way);
       } else {
         press_arrow_among_squares(*key.way, key);
       }
@@ -87,41 +106,16 @@ class PieceTool : public Tool {
 
   [[nodiscard]] QString hint(const Target& target) const override {
     if (!target.piece || board().find(*target.piece) == nullptr) return "";
-    return tr("Click to select it · Shift+click: several · Drag to move or swap it · Right-click for more");
+    return tr(
+        "Click to select it · Shift+click: several · Drag to move it, with Ctrl for no snapping · Right-click for "
+        "more");
   }
 
  private:
-  /// A piece that is let go off the table stays where it was.
-  [[nodiscard]] std::optional<Action> action_by(const Drag& drag) const {
-    if (!board().table().grown(lettering_unit(board())).contains(drag.now)) return std::nullopt;
-    if (group_.size() > 1) return MovePieces{group_, drag.shift()};
-    if (const std::optional<ExchangeSquares> exchange = exchange_by(drag)) return *exchange;
-    const Piece& piece = *shown.board_with_offer().find(held_);
-    if (board().find(held_) == nullptr) return ChooseOffer{shown.choices.chosen().id, piece.centre + drag.shift()};
-    const Piece* under = board().find(piece_at(board(), drag.now, held_).value_or(Id{}));
-    if (!piece.square() && under != nullptr && !under->square() &&
-        (piece.kind == kScatter) == (under->kind == kScatter) && piece.needs == under->needs)
-      return SwapPieces{held_, under->id};
-    return MovePiece{held_, piece.centre + drag.shift()};
-  }
-
-  [[nodiscard]] std::optional<ExchangeSquares> exchange_by(const Drag& drag) const {
-    const Piece& piece = *shown.board_with_offer().find(held_);
-    const std::optional<Square> from = piece.square();
-    const Square to = board().square_at(drag.now);
-    if (!from || group_.size() > 1 || !board().land.box().contains(drag.now) || to == from) return std::nullopt;
-    // A piece that overhangs may be taken hold of in its neighbour's square, and is not thereby moved there.
-    const Point landing = piece.centre + drag.shift();
-    if (to == board().square_at(drag.start) && board().square_at(landing) == from) return std::nullopt;
-    return ExchangeSquares{*from, to, landing};
-  }
-
-  void press_arrow_among_pieces(Point way, const BoardKey& key) {
+  void press_arrow_among_pieces(Point way) {
     const Piece* piece = selection.piece();
     if (piece == nullptr) {
       selection.select_next_piece();
-    } else if (key.moves()) {
-      emit requests.asked(MovePiece{piece->id, piece->centre + way * key.step()});
     } else if (const Piece* next = next_piece_towards(board(), piece->centre, way)) {
       selection.go_to(next->id);
     }
@@ -134,25 +128,19 @@ class PieceTool : public Tool {
       return;
     }
     const Square to{.row = from->row + static_cast<int>(way.y), .column = from->column + static_cast<int>(way.x)};
-    if (key.is_small) {
-      if (selection.piece() == nullptr) return;
-      const Piece& piece = *board().find(selection.piece()->hill().value_or(selection.piece()->id));
-      emit requests.asked(MovePiece{piece.id, piece.centre + way * kSmallStep});
-    } else if (board().grid.holds(to)) {
-      if (key.is_large) emit requests.asked(ExchangeSquares{*from, to, {}}, Motion::Animated);
-      selection.go_to(to);
-    }
+    if (key.is_small || !board().grid.holds(to)) return;
+    if (key.is_large) emit requests.asked(ExchangeSquares{*from, to}, Motion::Animated);
+    selection.go_to(to);
   }
 
-  void move_together(Point way, const BoardKey& key) {
+  void nudge(Point by) {
+    // The selection goes with the pieces, and not with any square that they leave.
     const std::vector<Id> ids = selection.pieces();
-    const Box square = selection.square() ? board().box_of({}) : Box{0, 0, kLargeStep, kLargeStep};
-    selection.select_pieces(ids);
-    emit requests.asked(
-        MovePieces{ids, key.is_small ? way * kSmallStep : Point{way.x * square.width(), way.y * square.height()}});
+    if (selected_as<Square>(selection.current())) selection.select_pieces(ids);
+    emit requests.asked(PlacePieces{PlacePieces::Verb::Move, moved(pieces_with(ids, board()), by, board())});
   }
 
-  /// The piece that the last press took hold of, or its hill, and all that go along.
+  /// The piece that the last press took hold of, and all that go along.
   Id held_{};
   std::vector<Id> group_;
 };
@@ -163,22 +151,24 @@ std::unique_ptr<Tool> new_piece_tool(const ToolContext& context) { return std::m
 
 std::optional<ExchangeSquares> exchange_under_way(const ToolContext& context) {
   const std::optional<Square> carried = selected_as<Square>(context.highlights.carried);
-  const std::optional<Square> selected = context.selection.square();
-  return carried && selected && carried != selected ? ExchangeSquares{*carried, *selected, {}}
-                                                    : context.highlights.dragged.exchange;
+  const std::optional<Square> other =
+      context.highlights.pointed_at ? context.highlights.pointed_at : context.selection.square();
+  return carried && other && carried != other ? std::optional(ExchangeSquares{*carried, *other}) : std::nullopt;
 }
 
 void pick_up_or_drop(const ToolContext& context) {
+  context.highlights.pointed_at.reset();
   std::optional<Action> exchange = exchange_under_way(context);
   Selection& carried = context.highlights.carried;
   const Piece* piece = context.selection.piece();
-  if (const std::optional<Id> other = selected_as<Id>(carried); other && piece != nullptr)
-    exchange = SwapPieces{*other, piece->id};
+  if (const Piece* other = context.shown.board().find(selected_as<Id>(carried).value_or(Id{}));
+      other != nullptr && piece != nullptr)
+    exchange = PlacePieces{PlacePieces::Verb::Arrange, swapped(*other, *piece)};
   const bool picks_up = carried == Selection() && piece != nullptr;
   carried = {};
   if (picks_up) carried = piece->square() ? Selection(piece->square().value_or(Square{})) : Selection(piece->id);
-  emit context.requests.hinted(picks_up ? tr("Go to another with the arrow keys and press Enter; Esc puts it back")
-                                        : "");
+  emit context.requests.hinted(
+      picks_up ? tr("Click another, or go to it with the arrow keys and press Enter; Esc puts it back") : "");
   if (exchange) emit context.requests.asked(*exchange, Motion::Animated);
 }
 

@@ -271,23 +271,22 @@ Scene scene_of(const Snapshot& present, const Preview& preview) {
   return scene;
 }
 
-bool goes_with(const Piece& piece, Id id) { return piece.id == id || piece.hill() == id || piece.house() == id; }
-
-void lift_in(Scene& scene, Id id, Point shift) {
-  const Piece* base = scene.board->find(id);
-  if (base == nullptr) return;
-  // A piece scores in its square, so the squares show while it is carried.
-  if (base->square()) scene.grid_wholeness = 1;
-  const SpriteTransform carried{.shift = shift, .scale = 1.06, .opacity = 0.9};
-  std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return goes_with(*shown.thing, id); });
+void lift_in(Scene& scene, const std::vector<Id>& ids, Point shift) {
+  if (ids.empty()) return;
+  const auto is_lifted = [&ids](const Piece* piece) { return is_among(piece->id, ids); };
+  std::erase_if(scene.pieces, [&](const Scene::Shown<Piece>& shown) { return is_lifted(shown.thing); });
   for (const Piece& piece : in_painting_order(*scene.board)) {
-    if (goes_with(piece, id)) scene.pieces.push_back({&piece, carried});
+    if (!is_lifted(&piece)) continue;
+    // A piece scores in its square, so the squares show while it is carried.
+    if (piece.square()) scene.grid_wholeness = 1;
+    scene.pieces.push_back({&piece, {.shift = shift, .opacity = 0.9}});
+    std::erase_if(scene.labels, [&piece](const Scene::Shown<Label>& shown) {
+      return piece.square() && !piece.is_placed() ? shown.thing->square == piece.square()
+                                                  : shown.thing->piece == piece.id;
+    });
   }
-  std::erase_if(scene.labels, [base](const Scene::Shown<Label>& shown) {
-    return base->square() ? shown.thing->square == base->square() : shown.thing->piece == base->id;
-  });
-  std::erase(scene.ghosts, base);
-  std::erase(scene.rule_breakers, base);
+  std::erase_if(scene.ghosts, is_lifted);
+  std::erase_if(scene.rule_breakers, is_lifted);
 }
 
 void reshape_in(Scene& scene, const Reshaping& reshaping) {
@@ -295,7 +294,7 @@ void reshape_in(Scene& scene, const Reshaping& reshaping) {
     if (shown.thing->id != reshaping.piece) continue;
     // A picture turns about the middle of its bounds.
     const Point middle = bounds(*shown.thing->outline).centre() - shown.thing->centre;
-    shown.transform = {.shift = turned(middle, reshaping.turn) * reshaping.factor - middle,
+    shown.transform = {.shift = turned(middle, reshaping.turn) * reshaping.factor - middle + reshaping.shift,
                        .scale = reshaping.factor,
                        .turn = reshaping.turn,
                        .opacity = 0.9};

@@ -54,6 +54,8 @@ struct Scene {
   /// The course that a route would leave, and the outline of a crossing that is only proposed.
   std::vector<Polyline> traces;
   const SidePicture* sides = nullptr;
+  /// A picture to trace.
+  const QImage* underlay = nullptr;
   /// The ground that a finding of the table check is about.
   std::vector<Polygon> lit;
   /// Where the face-down pile lies, while cards are dealt from it.
@@ -71,12 +73,10 @@ Scene scene_of(const Snapshot& present, const Preview& preview);
 
 /// The board as a choice would leave it.
 Scene scene_of(const Snapshot& present, const Snapshot& result);
-/// True for the piece of this id, and for what stands on it or belongs to it.
-bool goes_with(const Piece& piece, Id id);
-/// Carries a piece, and what stands on it, above the rest.
-void lift_in(Scene& scene, Id id, Point shift);
+/// Carries these pieces above the rest.
+void lift_in(Scene& scene, const std::vector<Id>& ids, Point shift);
 
-/// Turns or resizes a piece's picture about its centre.
+/// Turns or resizes a piece's picture about its centre, and shifts it.
 void reshape_in(Scene& scene, const Reshaping& reshaping);
 /// Outlines the pieces that were not on the board before, or not in their squares.
 void outline_changes(Scene& scene, const Board& before);

@@ -15,11 +15,24 @@
 namespace terrain {
 namespace {
 
-enum class Drawn : std::uint8_t { Piece, Crossing, Label, Card, Deck, Frame, Tag, Wind, Objective, Lock, Side };
+enum class Pictured : std::uint8_t {
+  Underlay,
+  Piece,
+  Crossing,
+  Label,
+  Card,
+  Deck,
+  Frame,
+  Tag,
+  Wind,
+  Objective,
+  Lock,
+  Side
+};
 
 /// A sprite's key is a hash of all that its drawing depends on.
 template <typename... Values>
-std::size_t key_of(Drawn what, const Values&... values) {
+std::size_t key_of(Pictured what, const Values&... values) {
   return qHashMulti(static_cast<std::size_t>(what) + 1, values...);
 }
 
@@ -100,8 +113,18 @@ struct FramePainter {
 
   void upright(const Label& label, const SpriteTransform& transform) const {
     const std::size_t key =
-        key_of(Drawn::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box));
+        key_of(Pictured::Label, label.name, label.kind + label.cover, label.value.value_or(0), hash_of(label.box));
     upright(key, label.box.grown(0.4 * label.size), [&](QPainter& onto) { paint_label(onto, label); }, transform);
+  }
+
+  void underlay(const QImage& picture) const {
+    constexpr double kFaintly = 0.6;
+    const Box table = board.table();
+    sprites.paint(painter, key_of(Pictured::Underlay, picture.cacheKey(), hash_of(table)), table, [&](QPainter& onto) {
+      onto.setOpacity(kFaintly);
+      onto.setRenderHint(QPainter::SmoothPixmapTransform);
+      onto.drawImage(to_qt(table), picture);
+    });
   }
 
   void washes() const {
@@ -127,14 +150,14 @@ struct FramePainter {
     for (const Scene::Shown<Crossing>& shown : scene.crossings) {
       const Polygon outline = outline_of(*shown.thing);
       const auto draw = [&](QPainter& onto) { paint_crossing(onto, *shown.thing); };
-      sprites.paint(painter, key_of(Drawn::Crossing, to_qt(shown.thing->kind), hash_of(outline)),
+      sprites.paint(painter, key_of(Pictured::Crossing, to_qt(shown.thing->kind), hash_of(outline)),
                     bounds(outline).grown(kArtOverhang), draw, shown.transform);
     }
     for (const Scene::Shown<Piece>& shown : scene.pieces) {
       const Piece& piece = *shown.thing;
       const std::size_t key =
-          key_of(Drawn::Piece, to_qt(piece.type + piece.art), piece.look_seed, piece.turn, hash_of(*piece.outline),
-                 piece.entrance ? piece.entrance->faces : -1.0, piece.crowded);
+          key_of(Pictured::Piece, to_qt(piece.type + piece.art), piece.look_seed, piece.turn, hash_of(*piece.outline),
+                 piece.entrance ? piece.entrance->faces : -1.0, piece.wants_room());
       const auto draw = [&](QPainter& onto) { paint_piece(onto, piece, board.table()); };
       sprites.paint(painter, key, bounds(*piece.outline).grown(kArtOverhang), draw, shown.transform);
     }
@@ -147,7 +170,7 @@ struct FramePainter {
     const auto draw = [&](QPainter& onto) {
       paint_wind(onto, rose.centre(), rose.width() / 2, towards, scene.wind_settled);
     };
-    sprites.paint(painter, key_of(Drawn::Wind, *towards, scene.wind_settled, hash_of(rose)), rose.grown(0.2), draw);
+    sprites.paint(painter, key_of(Pictured::Wind, *towards, scene.wind_settled, hash_of(rose)), rose.grown(0.2), draw);
     if (scene.wind_settled >= 1 && !highlights.dragged.wind) upright(wind_label(board), {});
   }
 
@@ -162,7 +185,7 @@ struct FramePainter {
       picture.paint(painter);
     }
     for (const SidePicture::Tag& tag : picture.tags) {
-      const std::size_t key = key_of(Drawn::Side, tag.text, tag.side, hash_of(tag.box));
+      const std::size_t key = key_of(Pictured::Side, tag.text, tag.side, hash_of(tag.box));
       upright(key, tag.box.grown(0.2 * unit), [&tag](QPainter& onto) { tag.paint(onto); });
     }
   }
@@ -189,7 +212,7 @@ struct FramePainter {
   void square_frames() const {
     for (const Scene::Proposal& proposal : scene.proposals) {
       const Box square = board.box_of(proposal.square);
-      sprites.paint(painter, key_of(Drawn::Frame, hash_of(square)), square.grown(unit), [&](QPainter& onto) {
+      sprites.paint(painter, key_of(Pictured::Frame, hash_of(square)), square.grown(unit), [&](QPainter& onto) {
         stroke_dashed(onto, square_path(proposal.square), {palette::kNavy, 0.17 * unit, 0.45 * unit, 0.42 * unit});
       });
     }
@@ -215,14 +238,14 @@ struct FramePainter {
       const Box box = objective_box(board, board.objectives[index]);
       const Point shift = dragged && dragged->first == index ? dragged->second - box.centre() : Point{};
       const auto draw = [&box](QPainter& onto) { paint_objective(onto, box, Style::Colour); };
-      upright(key_of(Drawn::Objective, hash_of(box)), box.grown(0.2), draw, {.shift = shift});
+      upright(key_of(Pictured::Objective, hash_of(box)), box.grown(0.2), draw, {.shift = shift});
     }
   }
 
   void locks() const {
     const auto lock_at = [this](Point place) {
       const Box box = Box{}.grown(0.75 * unit).moved(place);
-      upright(key_of(Drawn::Lock, hash_of(box)), box.grown(0.1), [&box](QPainter& onto) { paint_lock(onto, box); });
+      upright(key_of(Pictured::Lock, hash_of(box)), box.grown(0.1), [&box](QPainter& onto) { paint_lock(onto, box); });
     };
     for (const Square square : board.locked_squares)
       lock_at({board.box_of(square).left + unit, board.box_of(square).bottom - unit});
@@ -250,7 +273,7 @@ struct FramePainter {
       const Box square = board.box_of(proposal.square);
       const Inches half = (text_width(proposal.tag, lettering) / 2) + (0.45 * unit);
       const Box tag = in_free_corner({-half, -0.58 * unit, half, 0.58 * unit}, square.grown(-0.12 * unit), scene);
-      sprites.paint(painter, key_of(Drawn::Tag, proposal.tag, hash_of(tag)), tag.grown(0.2 * unit),
+      sprites.paint(painter, key_of(Pictured::Tag, proposal.tag, hash_of(tag)), tag.grown(0.2 * unit),
                     [&](QPainter& onto) {
                       fill_shape(onto, box_path(tag, 0.3 * unit), palette::kNavy);
                       paint_text(onto, proposal.tag, tag.centre(), lettering);
@@ -264,9 +287,9 @@ struct FramePainter {
       const Box extent = box.grown(0.05 * box.height());
       if (board.grid.has_sectors()) {
         const auto draw = [&](QPainter& onto) { paint_tile(onto, box, card.tile); };
-        sprites.paint(painter, key_of(Drawn::Card, hash_of(card.tile), hash_of(box)), extent, draw, card.transform);
+        sprites.paint(painter, key_of(Pictured::Card, hash_of(card.tile), hash_of(box)), extent, draw, card.transform);
       } else {
-        const std::size_t key = key_of(Drawn::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box));
+        const std::size_t key = key_of(Pictured::Card, card.face ? to_qt(card.face->code()) : QString(), hash_of(box));
         upright(key, extent, [&](QPainter& onto) { paint_card(onto, box, card.face); }, card.transform);
       }
     }
@@ -304,7 +327,7 @@ struct FramePainter {
 
   void deck(const Box& box) const {
     const bool of_tiles = board.grid.has_sectors();
-    sprites.paint(painter, key_of(Drawn::Deck, hash_of(box), of_tiles ? 1 : 0), box.grown(0.3 * box.height()),
+    sprites.paint(painter, key_of(Pictured::Deck, hash_of(box), of_tiles ? 1 : 0), box.grown(0.3 * box.height()),
                   [&](QPainter& onto) { paint_pile(onto, box.centre(), box.height(), of_tiles); });
   }
 };
@@ -316,6 +339,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scen
   sprites_.begin_frame(viewport);
   paint_table(painter, viewport, scene);
   const FramePainter paint{painter, viewport, sprites_, scene, highlights};
+  if (scene.underlay != nullptr) paint.underlay(*scene.underlay);
   paint.washes();
   paint.terrain();
   paint.wind();

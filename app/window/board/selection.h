@@ -25,9 +25,10 @@ struct ShoreHandle {
 /// What keys and the Edit menu act on: nothing, a square, a piece, a route by one of its bends, or the shore.
 using Selection = std::variant<std::monostate, Square, Id, RouteBend, ShoreHandle>;
 
-/// How a handle that is being dragged would turn or resize a piece.
+/// How a handle that is being dragged would shift, turn or resize a piece.
 struct Reshaping {
   Id piece{};
+  Point shift;
   Degrees turn = 0;
   double factor = 1;
 };

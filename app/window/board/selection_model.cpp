@@ -24,7 +24,7 @@ void SelectionModel::go_to(const Selection& selection) {
   if (!is_gathering_) others_.clear();
   current_ = selection;
   last_square_ = square();
-  if (piece() != before) pose_grip_.reset();
+  if (piece() != before) edge_place_.reset();
   emit changed();
 }
 
@@ -75,13 +75,17 @@ Point SelectionModel::bend() const {
 }
 
 void SelectionModel::select_next_piece() {
-  std::vector<Id> loose;
-  for (const Piece& each : board().pieces) {
-    if (!each.square()) loose.push_back(each.id);
+  const std::vector<Piece>& pieces = board().pieces;
+  if (pieces.empty()) return;
+  // Those in no square come first, as the arrows cannot reach them from one.
+  std::vector<Id> ids;
+  for (const bool is_in_square : {false, true}) {
+    for (const Piece& each : pieces) {
+      if (each.square().has_value() == is_in_square) ids.push_back(each.id);
+    }
   }
-  if (loose.empty()) return;
-  const auto held = std::ranges::find(loose, selected_as<Id>(current_));
-  go_to(held == loose.end() || held + 1 == loose.end() ? loose.front() : *(held + 1));
+  const auto held = std::ranges::find(ids, selected_as<Id>(current_));
+  go_to(held == ids.end() || held + 1 == ids.end() ? ids.front() : *(held + 1));
 }
 
 void SelectionModel::select_next_route() {
@@ -99,9 +103,9 @@ Polyline SelectionModel::shore_handles() const {
   return shore ? terrain::shore_handles(*shore) : Polyline();
 }
 
-void SelectionModel::show_pose(Grip grip) {
-  pose_grip_ = grip;
-  emit pose_asked();
+void SelectionModel::hold_edge(std::optional<Point> place) {
+  edge_place_ = place;
+  emit changed();
 }
 
 }  // namespace terrain

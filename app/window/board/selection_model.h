@@ -3,7 +3,6 @@
 #include <QObject>
 #include <vector>
 
-#include "app/window/board/handles.h"
 #include "app/window/board/selection.h"
 #include "app/window/board/shown_plan.h"
 
@@ -49,17 +48,15 @@ class SelectionModel : public QObject {
   /// Where a piece that is added would go: the last place that was clicked, or else the middle.
   [[nodiscard]] Point last_place() const { return last_place_.value_or(board().land.box().centre()); }
   void set_last_place(Point place) { last_place_ = place; }
-  /// True while a click on open ground takes the selected piece there, as just after it is added.
+  /// True while a click on open ground takes the selected piece there, as while a suggestion is on trial.
   [[nodiscard]] bool click_moves() const { return click_moves_ && pieces().size() == 1; }
   void set_click_moves(bool moves) { click_moves_ = moves; }
-  /// Shows the selected piece's size and direction beside it, for as long as it stays selected. Typing goes to the
-  /// field of this handle.
-  void show_pose(Grip grip);
-  [[nodiscard]] std::optional<Grip> pose_grip() const { return pose_grip_; }
+  /// The arrow keys work on the grip of the selected piece's edge that is nearest to this place, if one is given.
+  void hold_edge(std::optional<Point> place);
+  [[nodiscard]] std::optional<Point> edge_place() const { return edge_place_; }
 
  signals:
   void changed();
-  void pose_asked();
 
  private:
   [[nodiscard]] const Board& board() const { return shown_.board(); }
@@ -70,7 +67,7 @@ class SelectionModel : public QObject {
   std::optional<Point> last_place_;
   /// The square of the selected piece, which is selected instead if the piece goes.
   std::optional<Square> last_square_;
-  std::optional<Grip> pose_grip_;
+  std::optional<Point> edge_place_;
   bool is_gathering_ = false;
   bool click_moves_ = false;
 };

@@ -1,6 +1,7 @@
 #include "app/window/board/target.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "app/render/ground/route_painter.h"
 #include "app/render/map/marker_painter.h"
@@ -24,7 +25,11 @@ std::optional<Id> piece_labelled_at(const Snapshot& state, Point at) {
   const Board& board = state.plan.board;
   for (const Label& label : state.labels) {
     if (!label.box.contains(at)) continue;
-    return label.square && !board.is_empty(*label.square) ? board.pieces_in(*label.square).back()->id : label.piece;
+    std::optional<Id> piece = label.piece;
+    for (const Piece& each : board.pieces) {
+      if (label.square && each.square() == label.square && !each.is_placed()) piece = each.id;
+    }
+    return piece;
   }
   return std::nullopt;
 }
@@ -47,19 +52,23 @@ void find_line(Target& target, const Board& board, Point at, Inches reach) {
 
 }  // namespace
 
-std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignored) {
-  std::optional<Id> near;
-  std::optional<Id> under;
+std::optional<Id> piece_at(const Board& board, Point at) {
+  constexpr Inches kNearMiss = 0.3;
+  // A fence is thin, so a near miss counts, and so does the ground within a dealt one's corner.
+  const auto miss_of = [at](const Piece& piece) {
+    const bool is_thin = area_of(*piece.outline) < 0.6 * line_length(closed(*piece.outline));
+    if (inside(*piece.outline, at) || (is_thin && within_reach(*piece.outline, at, kNearMiss / 2))) return 0;
+    if (within_reach(*piece.outline, at, kNearMiss)) return 1;
+    return piece.square() && !piece.is_placed() && distance(piece.centre, at) < 0.6 * std::min(piece.width, piece.depth)
+               ? 2
+               : 3;
+  };
+  std::tuple<int, double, std::optional<Id>> best{3, 0, std::nullopt};
   for (const Piece& piece : board.pieces) {
-    if (piece.id == ignored) continue;
-    // A hill comes before what stands on it.
-    if (inside(*piece.outline, at)) under = piece.id;
-    // A fence is thin, so the ground within its corner counts as well.
-    if (within_reach(*piece.outline, at, 0.3) ||
-        (piece.square() && distance(piece.centre, at) < 0.6 * std::min(piece.width, piece.depth)))
-      near = piece.id;
+    if (!piece.outline->empty() && bounds(*piece.outline).grown(kNearMiss).contains(at))
+      best = std::min(best, {miss_of(piece), area_of(*piece.outline), piece.id});
   }
-  return under ? under : near;
+  return std::get<2>(best);
 }
 
 Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels_count) {

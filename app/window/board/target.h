@@ -28,6 +28,8 @@ struct Target {
   bool is_wind = false;
   /// A handle of the selection, which may lie off the table.
   std::optional<Grip> grip;
+  /// A place on the edge of the selected piece, by which it is reshaped.
+  std::optional<Point> edge;
   /// Shift or Ctrl is held, so a click adds to the selection.
   bool extends = false;
 };
@@ -37,7 +39,7 @@ struct Target {
 Target target_on(const ShownPlan& shown, Point at, Inches text_size, bool labels_count);
 /// The shape that is lit while the pointer is over the target. A square has none.
 QPainterPath shape_of(const Target& target, const ShownPlan& shown);
-/// The uppermost piece under the point.
-std::optional<Id> piece_at(const Board& board, Point at, std::optional<Id> ignored = std::nullopt);
+/// The smallest piece under the point.
+std::optional<Id> piece_at(const Board& board, Point at);
 
 }  // namespace terrain

@@ -23,6 +23,8 @@ struct ToolContext {
 struct Drag {
   Point start;
   Point now;
+  /// How far things snap, which is not at all while Ctrl is held.
+  Inches reach = 0;
 
   [[nodiscard]] Point shift() const { return now - start; }
 };
@@ -37,6 +39,8 @@ struct BoardKey {
   std::optional<Point> way;
   bool is_enter = false;
   bool is_escape = false;
+  /// Backspace, or the keys that undo.
+  bool takes_back = false;
   /// Shift and Ctrl, with either of which an arrow moves a thing and not the selection.
   bool is_small = false;
   bool is_large = false;
@@ -53,6 +57,8 @@ class Tool : protected ToolContext {
   Q_DISABLE_COPY_MOVE(Tool)
   virtual ~Tool() = default;
 
+  /// The pointer is here, with no button down. Returns true where the tool is out, so that nothing else is lit.
+  virtual bool hover(Point /*at*/, Inches /*reach*/) { return false; }
   /// Returns true to take hold of what is there, and so to be given any drag and drop that follow.
   virtual bool press(const Target& target, Point at) = 0;
   virtual void drag(const Drag& drag) = 0;
@@ -66,10 +72,17 @@ class Tool : protected ToolContext {
 
  protected:
   [[nodiscard]] const Board& board() const { return shown.board(); }
+  [[nodiscard]] const Plan& plan() const { return shown.state().plan; }
 };
 
 /// The tape measure, which takes every press and arrow while it is out.
 std::unique_ptr<Tool> new_tape_tool(const ToolContext& context);
+/// Draws a wall, a route or an area by its corners, and takes every press and arrow while it is out.
+std::unique_ptr<Tool> new_drawing_tool(const ToolContext& context);
+/// Puts down the piece that has been taken from the palette.
+std::unique_ptr<Tool> new_adding_tool(const ToolContext& context);
+/// Reshapes the selected wall or area by its edge.
+std::unique_ptr<Tool> new_edge_tool(const ToolContext& context);
 /// Turns, resizes and removes the selection by its handles.
 std::unique_ptr<Tool> new_handle_tool(const ToolContext& context);
 /// Selects and bends routes, and opens the menus of crossings.
@@ -78,15 +91,15 @@ std::unique_ptr<Tool> new_route_tool(const ToolContext& context);
 std::unique_ptr<Tool> new_shore_tool(const ToolContext& context);
 /// Moves objectives, drags zones by their borders, and turns the wind.
 std::unique_ptr<Tool> new_marker_tool(const ToolContext& context);
-/// Selects, moves and swaps pieces, whether they fill a square or lie loose.
+/// Selects and moves pieces.
 std::unique_ptr<Tool> new_piece_tool(const ToolContext& context);
 /// Takes what is left: it turns and chooses cards, selects squares, and with a drag selects pieces or pans a zoomed
 /// view.
 std::unique_ptr<Tool> new_ground_tool(const ToolContext& context);
 
-/// Picks up what is selected, to be carried by the arrow keys, or puts down what has been picked up.
+/// Picks up the selected square or loose piece, or swaps what has been picked up with it.
 void pick_up_or_drop(const ToolContext& context);
-/// The exchange that letting go here would make.
+/// The exchange of squares that doing so now would make.
 std::optional<ExchangeSquares> exchange_under_way(const ToolContext& context);
 
 }  // namespace terrain

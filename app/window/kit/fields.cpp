@@ -1,7 +1,9 @@
 #include "app/window/kit/fields.h"
 
 #include <QStyle>
+#include <QTimer>
 
+#include "app/window/kit/on_event.h"
 #include "core/base/limits.h"
 
 namespace terrain {
@@ -35,6 +37,15 @@ QLineEdit* new_name_field(const std::string& text, const QString& hint, QWidget*
   field->setMaxLength(static_cast<int>(limits::kNameLength));
   field->setPlaceholderText(hint);
   return field;
+}
+
+void type_over_on_focus(QLineEdit& field) {
+  // A click places the cursor after the focus has come.
+  on_event(field, QEvent::FocusIn, [&field] {
+    QTimer::singleShot(0, &field, [&field] {
+      if (field.hasFocus() && !field.isModified()) field.selectAll();
+    });
+  });
 }
 
 QSpinBox* new_number(int lowest, int highest, int value, QWidget* parent) {

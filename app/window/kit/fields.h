@@ -34,6 +34,8 @@ QPushButton* add_primary_button(QDialogButtonBox& buttons, const QString& text);
 
 /// It takes no more than a name may have. `hint` shows while it is empty.
 QLineEdit* new_name_field(const std::string& text, const QString& hint, QWidget* parent);
+/// Its text is selected whenever it gets the keys, so that typing replaces that.
+void type_over_on_focus(QLineEdit& field);
 QSpinBox* new_number(int lowest, int highest, int value, QWidget* parent);
 QComboBox* new_list(const QStringList& items, int current, QWidget* parent);
 /// Takes the page's place in its parent, and scrolls it up and down.

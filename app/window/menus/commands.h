@@ -9,7 +9,14 @@ namespace terrain {
 struct Commands {
   QAction* undo = nullptr;
   QAction* redo = nullptr;
+  QAction* select = nullptr;
   QAction* add = nullptr;
+  QAction* line = nullptr;
+  QAction* area = nullptr;
+  QAction* sight = nullptr;
+  QAction* arrange = nullptr;
+  QAction* move_clear = nullptr;
+  QAction* may_overlap = nullptr;
   QAction* turn_right = nullptr;
   QAction* smaller = nullptr;
   QAction* larger = nullptr;

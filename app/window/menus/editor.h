@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "app/window/board/board_view.h"
@@ -11,7 +12,7 @@
 namespace terrain {
 
 /// The parts of the editor's page that a command can send the keys to.
-enum class EditorPart : std::uint8_t { Palette, Search, Name };
+enum class EditorPart : std::uint8_t { Palette, Search, Name, Pose };
 
 /// Editing by hand: whether the palette is on show, and what picking from it would do.
 class Editor : public QObject {
@@ -20,10 +21,12 @@ class Editor : public QObject {
  public:
   Editor(Session& session, AdviceModel& advice_model, BoardView& board);
 
-  [[nodiscard]] bool is_open() const { return is_open_ || is_overriding(); }
+  [[nodiscard]] bool is_open() const { return is_open_ || is_overriding() || brush().has_value(); }
   [[nodiscard]] bool is_overriding() const { return session_.before_draft() != nullptr; }
   /// A pick from the palette adds a piece, whatever is selected.
   [[nodiscard]] bool is_adding() const { return is_adding_; }
+  /// What the line tool or the area tool draws, while one is out.
+  [[nodiscard]] std::optional<Brush> brush() const;
   /// Why the last edit did nothing, until the next.
   [[nodiscard]] const QString& note() const { return note_; }
 
@@ -31,6 +34,11 @@ class Editor : public QObject {
   /// With no place, a piece goes beside the selection, or else in the nearest empty square.
   void begin_adding(std::optional<Point> place = std::nullopt);
   void toggle_adding();
+  /// Takes out the tool, with what it last drew.
+  void begin_drawing(Drawn drawn);
+  void set_brush(const Brush& brush);
+  /// Puts away whatever tool is out, so that a click selects.
+  void end_tools();
   /// Lets go of the selection. An override is kept or dropped.
   void close(bool keeps_override);
   /// Closes, unless players are overriding.
@@ -38,6 +46,8 @@ class Editor : public QObject {
 
   /// What picking this piece would do.
   [[nodiscard]] std::vector<Action> actions_for(const PieceChoice& choice) const;
+  /// True where a click on this piece takes it in hand, as no place has been chosen for it.
+  [[nodiscard]] bool takes_in_hand(const PieceChoice& choice) const;
   void pick(const PieceChoice& choice);
   /// Makes the edits as one change, and selects what they add.
   void apply(const std::vector<Action>& actions, Motion motion = Motion::Animated);
@@ -51,6 +61,8 @@ class Editor : public QObject {
   void follow_selection();
   void select_newcomers(const Board& before, bool only_first);
   [[nodiscard]] Point place_for(const TerrainKind& kind) const;
+  [[nodiscard]] bool is_empty_table() const;
+  void put_tools_away();
   void announce();
 
   Session& session_;
@@ -59,11 +71,12 @@ class Editor : public QObject {
   SelectionModel& selection_;
   bool is_open_ = false;
   bool is_adding_ = false;
-  /// The selected piece has only just been added, at a place that the program chose.
-  bool is_unplaced_ = false;
+  /// What each tool last drew, under the rule set that is open.
+  std::map<Drawn, Brush> brushes_;
   std::optional<Point> place_;
   QString note_;
   /// As they were at the last change.
+  Shared<RuleSet> rule_set_;
   bool was_overriding_ = false;
   bool was_finished_ = false;
   int board_number_ = 0;

@@ -41,13 +41,18 @@ QString keys_page(const QMenuBar& menus) {
                                      {tr("Enter"), tr("Turn its card, or go to the palette")},
                                      {tr("Menu key"), tr("All that can be done to it")},
                                      {tr("Shift+arrows"), tr("Move it a little")},
-                                     {tr("Ctrl+arrows"), tr("Move it further, or swap with the next square")},
+                                     {tr("Ctrl+arrows"), tr("Move a piece further, or swap a square with the next")},
                                      {tr("Esc"), tr("Let go; end the editing, the tape, the walk or table mode")},
                                      {tr("Tab, Enter"), tr("Go to a button; press it")},
                                      {tr("Alt+S"), tr("Type a seed")}});
   page += key_table(tr("In the palette"), {{tr("Arrows, Enter"), tr("Go to a piece; take it")},
                                            {"/", tr("Search")},
                                            {"W", tr("Add it as well, and replace nothing")}});
+  page += key_table(tr("While you draw"),
+                    {{tr("Arrows, Shift+arrows"), tr("Move the next corner")},
+                     {tr("Enter"), tr("Put it there. On the last corner this finishes, and on the first it closes.")},
+                     {tr("Backspace"), tr("Take the last corner back")},
+                     {tr("Ctrl, with the mouse"), tr("No snapping")}});
   page += key_table(tr("With your own dice"),
                     {{tr("1 to 9, 0"), tr("A roll. On a d10, 0 is 10.")},
                      {tr("F, N, B"), tr("A red face card, a red number, a black card")},

@@ -16,6 +16,7 @@ void add_view_commands(QMenu& menu, WindowParts& parts);
 void add_help_commands(QMenu& menu, WindowParts& parts);
 /// The parts of the Edit and Terrain menus.
 void add_piece_commands(QMenu& menu, WindowParts& parts);
+void add_underlay_commands(QMenu& menu, WindowParts& parts);
 void add_route_commands(QMenu& menu, WindowParts& parts);
 void add_event_commands(QMenu& menu, WindowParts& parts);
 void add_generator_commands(QMenu& menu, WindowParts& parts);

@@ -10,12 +10,6 @@
 namespace terrain {
 namespace {
 
-void draw_new_route(WindowParts& parts, const std::string& kind) {
-  const Id id = parts.plan().board.unused_id();
-  parts.session.perform(AddRoute{kind, parts.selection.last_place()});
-  if (parts.plan().board.find_route(id) != nullptr) parts.selection.select(RouteBend{id, 0});
-}
-
 /// Halfway from the selected bend to the next.
 Point place_for_bend(const SelectionModel& selection) {
   const Polyline bends = bends_of(*selection.route());
@@ -49,19 +43,12 @@ void add_route_commands(QMenu& menu, WindowParts& parts) {
              [&parts, kind] { return is_among(kind->id, parts.plan().info().routes); });
   }
   add_menu(menu, tr("Cr&ossings"), [&](QMenu& crossings) { fill_crossings_menu(crossings, parts.session); });
-  QMenu& drawing = *menu.addMenu(tr("&Draw"));
-  for (const Shared<RouteKind>& kind : route_kinds()) {
-    const auto draws_it = [kind](const Shared<RuleSet>& each) { return is_among(kind->id, each->info.drawn_routes); };
-    if (std::ranges::none_of(rule_sets(), draws_it)) continue;
-    add_command(drawing, to_qt(kind->command_name), {}, [&parts, kind] { draw_new_route(parts, kind->id); },
-                {.enabled = [&parts, draws_it] { return draws_it(parts.plan().rule_set); }});
-  }
   const CommandTest has_route = [&] { return parts.selection.route() != nullptr; };
   const auto bend = [&] { add_bend_at(parts, place_for_bend(parts.selection)); };
   const auto remove = [&] { parts.session.perform(RemoveRoute{parts.selection.route()->id}); };
-  parts.commands.add_bend = add_command(drawing, tr("Add a &bend"), {Qt::Key_B}, bend, {has_route});
+  parts.commands.add_bend = add_command(menu, tr("Add a &bend"), {Qt::Key_B}, bend, {has_route});
   parts.commands.remove_route =
-      add_command(drawing, tr("Remove the &whole branch"), remove_keys(Qt::ShiftModifier), remove, {has_route});
+      add_command(menu, tr("Remove the &whole branch"), remove_keys(Qt::ShiftModifier), remove, {has_route});
 }
 
 void fill_route_pop_up(QMenu& menu, WindowParts& parts) {

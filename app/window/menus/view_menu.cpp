@@ -33,7 +33,8 @@ void add_sight_commands(QMenu& menu, BoardView& board) {
     const QList<QAction*> toggles = menu.actions();
     board.set_sight({toggles[1]->isChecked(), toggles[2]->isChecked()}, toggles[0]->isChecked());
   };
-  add_command(menu, tr("From the &pointer"), {Qt::Key_S}, apply);
+  add_command(menu, tr("From the &pointer"), {Qt::Key_S}, apply,
+              {.button_text = tr("Sight"), .tip = tr("Shows all that a model at the pointer can see")});
   add_command(menu, tr("How &exposed each spot is"), {Qt::SHIFT | Qt::Key_S}, apply);
   add_command(menu, tr("The longest clear &lanes"), {Qt::SHIFT | Qt::Key_L}, apply);
   for (QAction* toggle : menu.actions()) toggle->setCheckable(true);
@@ -84,10 +85,17 @@ void add_view_commands(QMenu& menu, WindowParts& parts) {
   };
   add_command(menu, tr("&Labels"), {Qt::Key_L}, toggle_labels, {.checked = [&] { return preferences.shows_labels(); }});
   parts.board.set_shows_labels(preferences.shows_labels());
-  add_sight_commands(*menu.addMenu(tr("&Sight")), parts.board);
-  QAction* tape = parts.commands.tape = add_command(menu, tr("Tape &measure"), {Qt::Key_D}, [] {});
+  QMenu& sight = *menu.addMenu(tr("&Sight"));
+  add_sight_commands(sight, parts.board);
+  parts.commands.sight = sight.actions().front();
+  QAction* tape = parts.commands.tape = add_command(
+      menu, tr("Tape &measure"), {Qt::Key_D}, [] {},
+      {.button_text = tr("Tape"), .tip = tr("Drag to measure a distance, and to see whether that line is clear")});
   tape->setCheckable(true);
-  QObject::connect(tape, &QAction::toggled, &parts.board.input(), &BoardInput::set_measuring);
+  QObject::connect(tape, &QAction::toggled, &parts.board, [&](bool is_out) {
+    if (is_out && (parts.editor.brush() || parts.board.highlights().carried_in)) parts.editor.end_tools();
+    parts.board.input().set_measuring(is_out);
+  });
   QObject::connect(&parts.board.requests(), &BoardRequests::measuring_ended, tape, &QAction::toggle);
   add_camera_commands(*menu.addMenu(tr("&Zoom and turn")), parts);
   menu.addSeparator();

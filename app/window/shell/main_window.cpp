@@ -18,6 +18,7 @@
 #include "app/window/menus/menus.h"
 #include "app/window/panels/panels.h"
 #include "app/window/shell/event_bar.h"
+#include "app/window/shell/tool_strip.h"
 #include "app/window/shell/top_bar.h"
 
 namespace terrain {
@@ -108,13 +109,15 @@ void MainWindow::assemble(const QMenu& help_menu) {
   auto* grid = new QGridLayout(centre);
   grid->setContentsMargins({});
   grid->setSpacing(0);
-  grid->addWidget(top_bar, 0, 0, 1, 2);
-  grid->addWidget(event_bar, 1, 0, 1, 2);
-  grid->addWidget(&parts_.board, 2, 0);
-  grid->addWidget(new_panels(parts_, *modes_, centre), 2, 1);
-  modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar}, help_menu.actions() << parts_.files.quit);
+  QWidget* tools = new_tool_strip(parts_, centre);
+  grid->addWidget(top_bar, 0, 0, 1, 3);
+  grid->addWidget(event_bar, 1, 0, 1, 3);
+  grid->addWidget(tools, 2, 0);
+  grid->addWidget(&parts_.board, 2, 1);
+  grid->addWidget(new_panels(parts_, *modes_, centre), 2, 2);
+  modes_->set_parts({menuBar(), statusBar(), top_bar, event_bar, tools}, help_menu.actions() << parts_.files.quit);
   grid->setRowStretch(2, 1);
-  grid->setColumnStretch(0, 1);
+  grid->setColumnStretch(1, 1);
   setCentralWidget(centre);
 
   hint_->setTextFormat(Qt::PlainText);
@@ -147,7 +150,7 @@ void MainWindow::show_title() {
   name.replace("[*]", "[*][*]");
   setWindowTitle(name.isEmpty() ? tr("Terrain Planner[*]") : tr("%1[*] – Terrain Planner").arg(name));
   setWindowModified(parts_.session.has_unsaved_edits());
-  if (parts_.selection.current() == Selection()) show_hint("");
+  if (parts_.selection.current() == Selection() && !parts_.editor.brush()) show_hint("");
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -21,7 +21,7 @@ class SeedEdit : public QLineEdit {
     setToolTip(tr("The same seed deals the same board. Type one and press Enter."));
     setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,10}"), this));
     connect(this, &QLineEdit::editingFinished, this, &SeedEdit::take_seed);
-    on_event(*this, QEvent::FocusIn, [this] { QTimer::singleShot(0, this, &QLineEdit::selectAll); });
+    type_over_on_focus(*this);
   }
 
   void show_seed() {
@@ -94,7 +94,6 @@ QWidget* new_top_bar(WindowParts& parts, QWidget* parent) {
   QList<QPushButton*> spare;
   for (QAction* action : {parts.files.new_board, parts.commands.undo, parts.commands.redo})
     row->addWidget(spare.emplace_back(button_for(*action, bar, "bar")));
-  row->addWidget(button_for(*parts.commands.add, bar, "bar"));
   QPushButton* table = with_name(new_button("", bar), "table");
   table->setToolTip(tr("The table’s size, and inches or centimetres"));
   fill_on_opening(*table, [&parts](QMenu& menu) { fill_table_menu(menu, parts); });
@@ -107,7 +106,8 @@ QWidget* new_top_bar(WindowParts& parts, QWidget* parent) {
   seed_label->setBuddy(seed);
   seed_label->setContentsMargins(8, 0, 0, 0);
   row->addWidget(seed_label, 0, Qt::AlignVCenter);
-  add_parts(*row, {seed, 8, check_box_for(*parts.commands.own_dice, bar), Stretched{}});
+  QCheckBox* own_dice = check_box_for(*parts.commands.own_dice, bar);
+  add_parts(*row, {seed, 8, own_dice, Stretched{}});
   for (QAction* action : {parts.exports.export_map, parts.exports.print})
     row->addWidget(spare.emplace_back(button_for(*action, bar)));
 
@@ -125,6 +125,8 @@ QWidget* new_top_bar(WindowParts& parts, QWidget* parent) {
     table->setText(to_qt(parts.plan().table_text()) + " ▾");
     table->setAccessibleName(tr("Table size: %1").arg(to_qt(parts.plan().table_text())));
     seed->show_seed();
+    for (QWidget* part : std::initializer_list<QWidget*>{seed_label, seed, own_dice})
+      part->setHidden(parts.plan().info().is_blank());
     fit();
   };
   QObject::connect(&parts.session, &Session::changed, bar, refresh);

@@ -57,8 +57,7 @@ std::vector<Slot> slots_on(const Board& board, const Standing& standing, const B
 
 BoardEdit move_between(const Slot& one, const Slot& later, const Board& board) {
   if (one.piece == nullptr)
-    return one.is_filled ? ExchangeSquares{one.square, later.square, {}}
-                         : ExchangeSquares{later.square, one.square, {}};
+    return one.is_filled ? ExchangeSquares{one.square, later.square} : ExchangeSquares{later.square, one.square};
   if (later.piece != nullptr) return SwapPieces{one.piece->id, later.piece->id};
   return MovePiece{one.piece->id, quarter_box(later.square, board.land).centre()};
 }

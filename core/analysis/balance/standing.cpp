@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/board/coverage.h"
+#include "core/placement/by_hand/placed_pieces.h"
 
 namespace terrain {
 namespace {
@@ -120,6 +121,8 @@ Standing judge(const Plan& plan) {
               .guide = Tally{Counted::Points, score(board), {plan.max_gap, Tally::kAnyGap}}};
     case Measure::CoveredGround:
       return {.tallies = {share_tally(Counted::CoveredGround, plan)}};
+    case Measure::None:
+      return {.tallies = {{Counted::Points, {}}}, .half_count = 0, .needs_explaining = false};
     case Measure::OpenWater:
       break;
   }
@@ -137,10 +140,12 @@ Standing judge_exchange(Plan plan, Square one, Square other) {
   return judge(plan);
 }
 
-Standing judge_addition(Plan plan, Piece piece, Point at, std::optional<Square> square) {
-  piece.centre = at;
-  piece.anchor = square ? Anchor(InSquare{*square}) : Loose{};
-  plan.board.pieces.push_back(std::move(piece));
+Standing judge_placing(Plan plan, const std::vector<Piece>& pieces) {
+  for (Piece piece : pieces) {
+    piece.anchor = anchor_of_placed(piece, plan.board, plan.rules());
+    Piece* old = plan.board.find(piece.id);
+    (old != nullptr ? *old : plan.board.pieces.emplace_back()) = std::move(piece);
+  }
   return judge(plan);
 }
 

@@ -67,9 +67,9 @@ struct Standing {
 
 /// This alone knows what each rule set's measure means.
 Standing judge(const Plan& plan);
-/// Quick forecasts for a drag, which lay nothing out and make no roll. A piece that fills a square counts there.
+/// Quick forecasts for a drag, which lay nothing out and make no roll.
 Standing judge_exchange(Plan plan, Square one, Square other);
-Standing judge_addition(Plan plan, Piece piece, Point at, std::optional<Square> square);
+Standing judge_placing(Plan plan, const std::vector<Piece>& pieces);
 
 /// The share, from 0 to 1, that a rule set with no points shows for this half.
 double share_of(Half half, const Plan& plan);

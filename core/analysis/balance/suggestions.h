@@ -16,24 +16,31 @@ struct FillSquare {
 struct ExchangeSquares {
   Square from;
   Square to;
-  std::optional<Point> landing;
 
   friend bool operator==(const ExchangeSquares&, const ExchangeSquares&) = default;
 };
-/// A piece of a kind that fills a square joins whatever the square at that place holds.
+/// The piece goes in the nearest room. One of a kind that fills a square joins whatever the square at that place holds.
 struct AddPiece {
   PieceChoice choice;
   Point at;
 
   friend bool operator==(const AddPiece&, const AddPiece&) = default;
 };
-/// A square's piece stays within its square.
+/// The piece goes in the nearest room. One that the program has laid in a square stays within it.
 struct MovePiece {
   Id id{};
   Point to;
 
   friend bool operator==(const MovePiece&, const MovePiece&) = default;
 };
+/// It stays as it is if it would have no room.
+struct ResizePiece {
+  Id id{};
+  double factor = 1;
+
+  friend bool operator==(ResizePiece, ResizePiece) = default;
+};
+
 struct SwapPieces {
   Id one{};
   Id other{};
@@ -69,8 +76,8 @@ struct MoveObjectives {
 };
 
 /// What a suggestion is made of.
-using BoardEdit = std::variant<FillSquare, ExchangeSquares, AddPiece, MovePiece, SwapPieces, AddCrossing, RelayRoute,
-                               ShiftRoute, MoveObjectives>;
+using BoardEdit = std::variant<FillSquare, ExchangeSquares, AddPiece, MovePiece, ResizePiece, SwapPieces, AddCrossing,
+                               RelayRoute, ShiftRoute, MoveObjectives>;
 
 struct Suggestion {
   std::vector<BoardEdit> edits;

@@ -293,8 +293,10 @@ std::optional<std::size_t> Sides::favoured() const {
       .leader();
 }
 
+bool has_sides(const Plan& plan) { return !is_sea(plan.board.ground) && !plan.info().is_blank(); }
+
 std::optional<Sides> sides_of(const Plan& plan) {
-  return is_sea(plan.board.ground) ? std::nullopt : std::optional(sides_of(plan, SideWalks(plan.board)));
+  return !has_sides(plan) ? std::nullopt : std::optional(sides_of(plan, SideWalks(plan.board)));
 }
 
 Sides sides_of(const Plan& plan, const SideWalks& walks) {

@@ -75,6 +75,8 @@ std::optional<Sides> sides_of(const Plan& plan);
 Sides sides_of(const Plan& plan, const SideWalks& walks);
 /// True with a landing or a defended centre, and where players have said so.
 bool is_raid(const Plan& plan);
+/// False at sea and for a blank table, whose sides are not compared.
+bool has_sides(const Plan& plan);
 /// True for a table on land that favours a side or has land cut off.
 bool is_unfair(const Plan& plan);
 

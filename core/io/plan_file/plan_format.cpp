@@ -15,7 +15,6 @@ namespace {
 
 using limits::kLargestCount;
 
-constexpr Inches kWidestRoute = 24;
 /// How far past the table's edge a saved point may lie: the largest house with the largest garden, when crowded.
 constexpr Inches kOverhang = 3 * kLargestPiece;
 constexpr std::int64_t kLargestSeed = std::numeric_limits<Seed>::max();
@@ -90,20 +89,11 @@ void describe_entrance(const JsonField& field, Entrance& entrance) {
   field["by"].holds(entrance.cause, {"road", "roll", "player"});
 }
 
-/// True when the outline agrees with the centre and the size, to within more than any rounding.
-bool outline_fits(const Pose& pose) {
-  constexpr Inches kSlack = 0.5;
-  const Box box = bounds(*pose.outline);
-  const Inches longest = std::max(box.width(), box.height());
-  return box.grown(kSlack).contains(pose.centre) && longest <= (1.2 * length({pose.width, pose.depth})) + kSlack &&
-         longest >= (0.5 * std::max(pose.width, pose.depth)) - kSlack;
-}
-
 void describe_pose(const JsonField& field, Pose& pose, Box reach) {
   describe_place(field, pose.centre, reach);
   field["turn"].holds(pose.turn, 0, 360);
-  field["width"].holds(pose.width, 0.01, limits::kTableSide);
-  field["depth"].holds(pose.depth, 0.01, limits::kTableSide);
+  field["width"].holds(pose.width, 0.01, 2 * limits::kTableSide);
+  field["depth"].holds(pose.depth, 0.01, 2 * limits::kTableSide);
   field.may_hold("entrance", pose.entrance, describe_entrance);
   field.may_hold("crowded", pose.crowded);
   field["outline"].holds(pose.outline, describe_line, 3, reach);
@@ -123,7 +113,6 @@ void describe_anchor(const JsonField& field, Anchor& anchor, Grid grid) {
   if (InSquare* place = std::get_if<InSquare>(&anchor)) {
     field["square"].holds(place->square, describe_square, grid);
     if (field.has("belongs-to")) field["belongs-to"].refuse("a piece that fills a square cannot belong to a building.");
-    field.may_hold("stands-on", place->hill, 1, kLargestCount);
     field.may_hold("chosen", place->type_was_chosen);
     if (field.has("growth", place->growth != 1)) field["growth"].holds(place->growth, 0.1, 4);
   } else if (Attached* garden = std::get_if<Attached>(&anchor)) {
@@ -145,10 +134,14 @@ void describe_piece_edits(const JsonField& field, Piece& piece) {
     return;
   }
   bool is_named = edits.name.has_value();
-  field["by-hand"]["origin"].holds(edits.origin, describe_origin);
-  field["by-hand"].usually_holds("posed", edits.is_posed);
-  field["by-hand"].usually_holds("named", is_named);
-  if (field["by-hand"].has("by-fix", edits.is_by_fix)) field["by-hand"]["by-fix"].holds(edits.is_by_fix);
+  const JsonField record = field["by-hand"];
+  record["origin"].holds(edits.origin, describe_origin);
+  record.usually_holds("posed", edits.is_posed);
+  record.usually_holds("named", is_named);
+  record.may_hold("by-fix", edits.is_by_fix);
+  record.may_hold("may-overlap", edits.may_overlap);
+  record.may_hold("listed-kind", edits.listed_kind);
+  record.may_hold("listed-value", edits.listed_value, -kLargestCount, kLargestCount);
   if (is_named) edits.name = piece.name;
   piece.by_hand = Shared(std::move(edits));
 }
@@ -157,15 +150,19 @@ void describe_piece(const JsonField& field, Piece& piece, const RuleTables& rule
   field["id"].holds(piece.id, 1, kLargestCount);
   field["kind"].holds(piece.kind, mapped(rules.kinds, &TerrainKind::id));
   const TerrainKind& kind = rules.kind(piece.kind);
-  field["sort"].holds(piece.type, kind.types);
+  // Players may place any piece of the catalogue, and have it count as any kind.
+  field["sort"].holds(piece.type, limits::kNotesLength);
+  if (!field.has("by-hand", true) || rules.find_any_type(piece.type) == nullptr)
+    field["sort"].holds(piece.type, kind.types);
   if (field.is_read()) set_type(piece, kind, rules.type(piece.type));
   field["name"].holds(piece.name);
-  field.refuse_if(!kind.loose && !field.has("square"), "'square' is missing.");
   describe_anchor(field, piece.anchor, grid);
+  field.may_hold("stands-on", piece.stands_on, 1, kLargestCount);
   field.may_hold("key", piece.placed_by);
   field["look"].holds(piece.look_seed, 0, kLargestSeed);
   field.may_hold("twin", piece.twin, 1, kLargestCount);
   describe_piece_edits(field, piece);
+  field.refuse_if(!kind.loose && !piece.square() && !piece.is_placed(), "'square' is missing.");
   describe_pose(field, piece, reach);
 }
 
@@ -359,6 +356,7 @@ void describe_box(const JsonField& field, Collection& box, const Collection& lef
 void describe_set_up(const JsonField& file, Plan& plan) {
   file.may_hold("title", plan.title);
   file.may_hold("notes", plan.notes, limits::kNotesLength);
+  file.may_hold("underlay", plan.underlay, limits::kUnderlayBytes);
   file["options"].holds(plan.options, limits::kKeys, limits::kNotesLength);
   file.usually_holds("seed", plan.seed, 0, kLargestSeed);
   // The whole table is checked later, with the message that a size gets anywhere else.

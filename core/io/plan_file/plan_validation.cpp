@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/placement/pieces/square_placement.h"
 #include "core/plan/coast_options.h"
 #include "core/play/stepping/stepping.h"
 #include "core/rule_sets/registry.h"
@@ -62,7 +61,8 @@ void check_saved_pieces(const JsonField& list, const Plan& plan) {
     const Piece& piece = plan.board.pieces[laid.pieces.size()];
     if (const std::optional<Id> id = piece.hill()) {
       const Piece* hill = laid.find(*id);
-      if (hill == nullptr || !rules.kind(hill->kind).hill || hill->square() != piece.square())
+      if (hill == nullptr || (!rules.kind(hill->kind).hill && !hill->traits.is_hill) ||
+          (hill->square() != piece.square() && !hill->is_placed() && !piece.is_placed()))
         field["stands-on"].refuse("this must be the id of a hill in the same square, earlier in the list.");
     }
     const Piece* house = plan.board.find(piece.house().value_or(Id{}));
@@ -70,7 +70,7 @@ void check_saved_pieces(const JsonField& list, const Plan& plan) {
       list.refuse(in_quotes(piece.name) + " belongs to something that is not a square's building.");
     laid.pieces.push_back(piece);
     if (const std::optional<Square> square = piece.square()) {
-      if (const std::optional<std::string> fault = fault_in(contents_of(laid, *square), rules)) field.refuse(*fault);
+      if (const std::optional<std::string> fault = fault_in({{piece.kind, ""}}, rules)) field.refuse(*fault);
       if (!piece.crowded && !plan.board.box_of(*square).touches(bounds(*piece.outline)))
         field["square"].refuse(fmt::format("the piece does not lie in {}.", square->name()));
     }

@@ -108,7 +108,7 @@ JsonOut reported(const Piece& piece, const Board& board) {
   out["angle"] = json_number(piece.faces());
   out["height"] = json_number(piece.traits.height);
   out["outline"] = reported_points(*piece.outline, board);
-  if (piece.crowded) out["crowded"] = true;
+  if (piece.wants_room()) out["crowded"] = true;
   if (piece.is_centrepiece()) out["central"] = true;
   if (piece.blocks_sight) out["blocks-sight"] = true;
   return out;

@@ -43,10 +43,6 @@ std::string sight_json(const Sight& sight);
 std::string sight_json(const LineOfSight& line);
 std::string check_json(const Plan& plan);
 
-/// A heading and a row for each piece, for a board that has no grid. Lengths are in the board's unit, which a last
-/// column names unless it is inches.
-std::string pieces_csv(const Board& board);
-
 /// A cell in quotes. A spreadsheet would take a name that starts like a formula for one, so that gets an apostrophe
 /// first.
 std::string csv_text(std::string_view text);

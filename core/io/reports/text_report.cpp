@@ -192,17 +192,4 @@ std::string csv_text(std::string_view text) {
   return (starts_like_formula(text) ? "\"'" : "\"") + with_replaced(std::string(text), {"\""}, "\"\"") + '"';
 }
 
-std::string pieces_csv(const Board& board) {
-  const Unit& unit = board.unit;
-  const std::string last_cell = unit == Unit{} ? "" : "," + std::string(trimmed(unit.sign));
-  std::string text = fmt::format("name,kind,value,x,y,angle,width,depth{}\r\n", last_cell.empty() ? "" : ",unit");
-  for (const Piece& piece : board.pieces) {
-    const Point centre = piece.centre - board.table().corner();
-    text += fmt::format("{},{},{},{:g},{:g},{:g},{:g},{:g}{}\r\n", csv_text(piece.name), piece.kind, piece.value,
-                        unit.exact(centre.x), unit.exact(centre.y), piece.turn, unit.exact(piece.width),
-                        unit.exact(piece.depth), last_cell);
-  }
-  return text;
-}
-
 }  // namespace terrain

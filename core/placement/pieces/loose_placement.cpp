@@ -31,7 +31,7 @@ Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vec
 
 void stretch_loose_pieces(Board& board, TableSize old_land) {
   for (Piece& piece : board.pieces) {
-    if (!piece.square() && !piece.outline->empty())
+    if (!piece.square() && !piece.outline->empty() && !piece.is_placed() && !piece.hill())
       piece = moved_to_free_space(board, with_pose(piece, stretched(piece.centre, old_land, board.land), piece.turn));
   }
 }
@@ -63,35 +63,6 @@ void LoosePlacer::leave_room_for_bases(Id id, const Where& where) {
   request.ladder.front().spacing = Spacing::Touching;
   request.where = where;
   if (const std::optional<Placement> found = place(board_, no_habits(), request)) put(board_, *found);
-}
-
-void LoosePlacer::duplicate(Id id) {
-  Piece copy = *board_.find(id);
-  copy.id = board_.unused_id();
-  copy.anchor = Loose{};
-  copy.placed_by = {};
-  board_.pieces.push_back(moved_to_free_space(board_, copy));
-}
-
-void LoosePlacer::replace(Id id, const PieceChoice& choice) {
-  Piece& old = *board_.find(id);
-  Piece piece = proposed(choice, old.centre);
-  const PieceType& was = rules_.type(old.type);
-  const PieceType& type = rules_.type(piece.type);
-  if (!type.in_collection && was.shape == type.shape && !was.building && !type.building &&
-      (was.width / was.depth > 3) == (type.width / type.depth > 3) &&
-      std::max(was.width / type.width, type.width / was.width) < 1.6) {
-    // One of much the same build keeps the footprint, so that a wall follows the road as the fence did.
-    piece.outline = old.outline;
-    piece.width = old.width;
-    piece.depth = old.depth;
-    piece.turn = old.turn;
-    piece.anchor = old.anchor;
-  }
-  piece.id = id;
-  piece.placed_by = old.placed_by;
-  if (!old.house()) piece.anchor = old.anchor;
-  old = moved_to_free_space(board_, with_pose(piece, old.centre, old.turn));
 }
 
 void LoosePlacer::move(Id id, Point to, std::vector<Id> lifted) {
@@ -141,7 +112,7 @@ void LoosePlacer::make_way() {
   }
   const auto needs_room = [&](const Piece& piece) {
     // Boats make way for a dock.
-    return !piece.square() && !piece.house() && !piece.has_own_lock() &&
+    return !piece.square() && !piece.house() && !board_.is_held(piece) &&
            (piece.crowded ||
             is_obstructed(board_, piece,
                           piece.needs == Needs::Shore ? std::span<const Id>(not_docks) : std::span<const Id>()));
@@ -152,7 +123,7 @@ void LoosePlacer::make_way() {
     if ((!is_packed || (!piece.crowded && lies_on_route(board_, piece))) && needs_room(piece))
       piece = moved_to_free_space(board_, piece);
   }
-  mark_locked_pieces(board_);
+  mark_held_pieces(board_);
 }
 
 }  // namespace terrain

@@ -10,10 +10,10 @@ namespace terrain {
 /// The piece in the nearest room on the table, or else where it is and marked as crowded.
 Piece moved_to_free_space(const Board& board, const Piece& piece, const std::vector<Id>& lifted = {});
 
-/// Carries each loose piece that has an outline to its place on land that has changed its size.
+/// Carries each of the program's loose pieces to its place on land that has changed its size.
 void stretch_loose_pieces(Board& board, TableSize old_land);
 
-/// Edits loose pieces. Each ends up as near to where it is asked to be as there is room.
+/// Lays loose pieces for the rules and for fixes. Each ends up as near to where it is asked to be as there is room.
 class LoosePlacer {
  public:
   LoosePlacer(Board& board, const RuleTables& rules) : board_(board), rules_(rules) {}
@@ -21,10 +21,6 @@ class LoosePlacer {
   /// The piece that `add` would try to put there.
   [[nodiscard]] Piece proposed(const PieceChoice& choice, Point at) const;
   Id add(const PieceChoice& choice, Point at);
-  /// Adds a copy beside the piece.
-  void duplicate(Id id);
-  /// The new piece takes over the old one's place and its part in the rules.
-  void replace(Id id, const PieceChoice& choice);
   void move(Id id, Point to, std::vector<Id> lifted = {});
   /// Each is shifted a little to keep the rule, if it can be.
   void exchange(Id one, Id other, const Where& where = {});

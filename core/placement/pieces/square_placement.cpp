@@ -5,7 +5,6 @@
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/proposal.h"
 #include "core/placement/placer/outline.h"
-#include "core/placement/routes_and_shore/route_shaping.h"
 
 namespace terrain {
 namespace {
@@ -13,11 +12,12 @@ namespace {
 constexpr double kLeastGrowth = 0.4;
 constexpr double kMostPlayerGrowth = 2;
 
-/// The squares' pieces that stand on the table itself, in one square or in all.
+/// The pieces that the program has laid on the table itself, in one square or in all.
 std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square = std::nullopt) {
   std::vector<Id> ids;
   for (const Piece& piece : board.pieces) {
-    if (piece.square() && !piece.hill() && (!square || piece.square() == square)) ids.push_back(piece.id);
+    if (piece.square() && !piece.hill() && !piece.is_placed() && (!square || piece.square() == square))
+      ids.push_back(piece.id);
   }
   return ids;
 }
@@ -32,7 +32,7 @@ Contents contents_of(const Board& board, Square square) {
 
 std::optional<Id> SquarePlacer::hill_in(Square square) const {
   for (const Piece* piece : board_.pieces_in(square)) {
-    if (rules_.kind(piece->kind).hill) return piece->id;
+    if (rules_.kind(piece->kind).hill && !piece->is_placed()) return piece->id;
   }
   return std::nullopt;
 }
@@ -43,7 +43,8 @@ Piece SquarePlacer::new_piece(Square square, const PieceChoice& choice, std::str
   Piece piece;
   piece.id = board_.unused_id();
   piece.look_seed = chance.bits();
-  piece.anchor = InSquare{square, hill_in(square), 1, !choice.type.empty()};
+  piece.anchor = InSquare{square, 1, !choice.type.empty()};
+  piece.stands_on = hill_in(square);
   const PieceType& type = !choice.type.empty()
                               ? rules_.type(choice.type)
                               : proposed_type(board_, rules_, kind, square, piece.hill().has_value(), origin, chance);
@@ -67,7 +68,9 @@ Id SquarePlacer::add(Square square, const PieceChoice& choice, std::string_view 
 Id SquarePlacer::add_at(Square square, const PieceChoice& choice, Point place) {
   Piece& piece = board_.pieces.emplace_back(new_piece(square, choice, {}));
   piece.centre = place;
-  piece.turn = rules_.type(piece.type).is_moulded() ? piece.turn : 0;
+  const PieceType& type = rules_.type(piece.type);
+  if (!type.is_moulded()) piece.turn = 0;
+  if (type.building) piece.turn = is_next_to_road(board_, square) ? bearing_to_road(board_, place) : 180;
   const Id id = piece.id;
   fit(id);
   return id;
@@ -89,13 +92,13 @@ void SquarePlacer::fill(Square square, const Contents& contents) {
       return was.kind == choice.kind && (!piece.hill() || rules_.type(was.type).suits_hill);
     });
     if (same != old.end()) {
-      if (same->hill() != piece.hill() && piece.hill()) set_pose(*same, piece.centre, same->turn);
+      if (same->hill() != piece.hill() && piece.hill() && !same->is_placed()) set_pose(*same, piece.centre, same->turn);
       if (board_.find(same->id) != nullptr) same->id = piece.id;
-      same->as<InSquare>()->hill = piece.hill();
+      same->stands_on = piece.hill();
       piece = *same;
       old.erase(same);
     }
-    lifted_.push_back(piece.id);
+    if (!piece.is_placed()) lifted_.push_back(piece.id);
     board_.pieces.push_back(std::move(piece));
   }
   place_in(square);
@@ -121,7 +124,7 @@ void SquarePlacer::place_in(Square square) {
 
 void SquarePlacer::lift(Id id, Point shift) {
   for (Piece& piece : board_.pieces) {
-    if (piece.id != id && piece.hill() != id) continue;
+    if ((piece.id != id && piece.hill() != id) || piece.is_placed()) continue;
     set_pose(piece, piece.centre + shift, piece.turn);
     if (!is_lifted(piece.id)) lifted_.push_back(piece.id);
   }
@@ -149,7 +152,7 @@ void SquarePlacer::set_down(Placement placement) {
   std::erase(lifted_, id);
   const Degrees turn = placement.piece.turn - before.turn;
   for (Piece& rider : board_.pieces) {
-    if (rider.hill() != id && rider.house() != id) continue;
+    if ((rider.hill() != id && rider.house() != id) || rider.is_placed()) continue;
     set_pose(rider, placement.piece.centre + turned(rider.centre - before.centre, turn),
              rider.turn + (rules_.type(rider.type).building ? 0 : turn));
   }
@@ -227,18 +230,19 @@ void SquarePlacer::face(Id id, Degrees turn) {
   }
 }
 
-void SquarePlacer::exchange(Square from, Square to, std::optional<Point> landing) {
+void SquarePlacer::exchange(Square from, Square to) {
   const Point across = board_.box_of(to).centre() - board_.box_of(from).centre();
   const std::vector<Id> leaving = grounded_pieces(board_, from);
   const std::vector<Id> returning = grounded_pieces(board_, to);
-  const Point shift = landing && !leaving.empty() ? *landing - board_.find(leaving.front())->centre : across;
-  for (const Id id : leaving) lift(id, shift);
+  for (const Id id : leaving) lift(id, across);
   for (const Id id : returning) lift(id, across * -1);
-  for (const Id id : lifted_) {
-    Square& square = board_.find(id)->as<InSquare>()->square;
+  for (Piece& piece : board_.pieces) {
+    if (piece.square() != from && piece.square() != to) continue;
+    Square& square = piece.as<InSquare>()->square;
+    if (!is_lifted(piece.id)) set_pose(piece, piece.centre + (across * (square == from ? 1 : -1)), piece.turn);
     square = square == from ? to : from;
   }
-  if (leaving.size() == 1 && !landing) compose(leaving.front(), true);
+  if (leaving.size() == 1) compose(leaving.front(), true);
   if (returning.size() == 1) compose(returning.front(), true);
   fit_lifted();
 }
@@ -278,7 +282,9 @@ bool SquarePlacer::step_aside(Id id, bool has_right_of_way) {
   if (!lay(request) && !(has_right_of_way && lay_with_right_of_way(request, &SquarePlacer::step_aside_alone)))
     return false;
   for (const Piece& rider : board_.pieces) {
-    if (rider.hill() == id && (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre))) fit(rider.id);
+    if (rider.hill() == id && !rider.is_placed() &&
+        (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre)))
+      fit(rider.id);
   }
   return true;
 }
@@ -286,7 +292,7 @@ bool SquarePlacer::step_aside(Id id, bool has_right_of_way) {
 void SquarePlacer::make_way() {
   for (Piece& piece : board_.pieces) {
     const InSquare* place = piece.as<InSquare>();
-    if (place == nullptr || place->type_was_chosen || board_.is_locked(piece) || !rules_.type(piece.type).needs_river)
+    if (place == nullptr || place->type_was_chosen || board_.is_held(piece) || !rules_.type(piece.type).needs_river)
       continue;
     if (is_beside_river(board_, place->square)) continue;
     Chance chance(piece.look_seed, "sort");
@@ -295,11 +301,12 @@ void SquarePlacer::make_way() {
     set_type(piece, rules_.kind(piece.kind), type);
     lift(piece.hill().value_or(piece.id), {});
   }
-  const bool keeps_sizes = has_shaped_route(board_);
+  const bool keeps_sizes = board_.is_arranged_by_hand();
   for (const Id id : grounded_pieces(board_)) {
     if (is_lifted(id) || board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
-      return (piece.id == id || piece.hill() == id) && (piece.crowded || is_obstructed(board_, piece, lifted_));
+      return (piece.id == id || piece.hill() == id) && !piece.is_placed() &&
+             (piece.crowded || is_obstructed(board_, piece, lifted_));
     });
     if (!in_the_way || (keeps_sizes && step_aside(id, true))) continue;
     Piece& piece = *board_.find(id);
@@ -307,7 +314,6 @@ void SquarePlacer::make_way() {
     if (!keeps_sizes || !piece.crowded) lift(id, {});
   }
   fit_lifted(true);
-  mark_locked_pieces(board_);
 }
 
 void SquarePlacer::refit_from(TableSize old_table) {

@@ -22,9 +22,8 @@ class SquarePlacer {
   Id add_at(Square square, const PieceChoice& choice, Point place);
   /// Makes the square hold just this. A piece that is there already and is still wanted keeps its look and its id.
   void fill(Square square, const Contents& contents);
-  /// Exchanges all that two squares hold. What comes from `from` goes as near to `landing` as it can, and without one
-  /// to where it likes best.
-  void exchange(Square from, Square to, std::optional<Point> landing);
+  /// Exchanges all that two squares hold. A piece that players placed lies in its new square just as it did in its old.
+  void exchange(Square from, Square to);
 
   /// Moves a piece within its square. What stands on it goes along.
   void move(Id id, Point to);
@@ -37,9 +36,9 @@ class SquarePlacer {
   /// Makes a piece larger or smaller, if there is room.
   void resize(Id id, double factor);
 
-  /// After the routes have changed, pieces are fitted round them. Once players have shaped a route, a piece steps aside
-  /// at its size wherever it can, and a crowded one waits for room. A shoreline that has lost its river is proposed
-  /// anew.
+  /// After the routes have changed, pieces are fitted round them. On a board that players have arranged, a piece steps
+  /// aside at its size wherever it can, and a crowded one waits for room. A shoreline that has lost its river is
+  /// proposed anew.
   void make_way();
   /// Carries every piece to its place on a table of another size.
   void refit_from(TableSize old_table);

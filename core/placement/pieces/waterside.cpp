@@ -61,7 +61,7 @@ void carry_boats(Board& board, const Piece& dock_before, const Piece& dock) {
   const Degrees turn = dock.turn - dock_before.turn;
   std::vector<Id> waiting;
   for (const Piece& boat : board.pieces) {
-    if (!boat.has_own_lock() && lies_at(boat, dock_before)) waiting.push_back(boat.id);
+    if (!board.is_held(boat) && lies_at(boat, dock_before)) waiting.push_back(boat.id);
   }
   for (; !waiting.empty(); waiting.erase(waiting.begin())) {
     Piece& boat = *board.find(waiting.front());
@@ -82,7 +82,7 @@ void move_shore(Board& board, const Coast& coast) {
     const Inches along = before.along(dock != pieces.end() ? dock->centre : piece.centre);
     const bool is_on_shore =
         dock != pieces.end() || std::abs(before.offshore(piece.centre)) < std::max(piece.width, piece.depth) / 2;
-    if (!coast.is_at_sea() && !board.land.box().contains(piece.centre) && is_on_shore && !piece.has_own_lock())
+    if (!coast.is_at_sea() && !board.land.box().contains(piece.centre) && is_on_shore && !board.is_held(piece))
       piece = with_pose(piece, piece.centre + (shore.waterline_at(along) - before.waterline_at(along)), piece.turn);
   }
   keep_to_waterside(board);
@@ -94,6 +94,7 @@ void keep_to_waterside(Board& board) {
   for (const bool is_dock : {true, false}) {
     for (Piece& piece : board.pieces) {
       if (piece.square() || (piece.needs == Needs::Shore) != is_dock || piece.outline->empty()) continue;
+      if (piece.is_placed() && board.table().contains(piece.centre)) continue;
       const bool is_on_ground = Obstacles(board, piece, {}).is_on_ground(*piece.outline);
       const bool is_inland = board.land.box().holds(bounds(*piece.outline));
       if (piece.crowded || (is_on_ground && (is_inland || !lies_on_route(board, piece)))) continue;

@@ -34,9 +34,9 @@ std::vector<Crossing> shallows_to_spare(const Board& board, const RuleTables& ru
 }
 
 /// True when the outline lies as far in the water, and as far out of it, as the piece needs.
-bool suits_shore(const Board& board, Needs needs, Polyline edge) {
+bool suits_shore(const Board& board, Needs needs, const Polygon& outline) {
   const Shore shore(board.coast.value_or(Coast{}), board.table());
-  edge.push_back(edge.front());
+  const Polyline edge = closed(outline);
   Inches driest = std::numeric_limits<Inches>::max();
   Inches wettest = std::numeric_limits<Inches>::lowest();
   for (const Polyline& points : {edge, resampled(edge, 0.4)}) {
@@ -71,6 +71,17 @@ bool is_within(const Border& border, Point place, Inches reach) {
   return border.any_segment([&](Point from, Point to) {
     return squared_length(nearest_on_segment(from, to, place) - place) < reach * reach;
   }) || (border.piece != nullptr && !border.is_rim && border.box.contains(place) && inside(border.line, place));
+}
+
+/// True where two pieces, of which players have placed one, only meet, or one stands high on the other.
+bool lie_together(const Piece& one, const Piece& other) {
+  // The square inches that two walls share where they join.
+  constexpr double kJoint = 0.45;
+  const auto is_above = [](const Piece& upper, const Piece& lower) {
+    return upper.hill() && lower.traits.is_hill && inside(*lower.outline, upper.centre);
+  };
+  return (one.is_placed() || other.is_placed()) &&
+         (is_above(one, other) || is_above(other, one) || area_in(*one.outline, *other.outline) < kJoint);
 }
 
 }  // namespace
@@ -183,6 +194,18 @@ const Border* Obstacles::blocker_of(Point centre, Inches radius, Spacing spacing
   });
 }
 
+const Border* Obstacles::under(const Piece& piece) const {
+  constexpr Inches kOnVerge = 0.16;
+  const Polygon& outline = *piece.outline;
+  if (outline.empty()) return nullptr;
+  return find_border([&, box = bounds(outline)](const Border& border) {
+    const Inches clearance = border.clearance(Spacing::Apart);
+    if (clearance <= 0 || !is_within(border, outline, box, clearance)) return false;
+    if (border.piece != nullptr) return !lie_together(piece, *border.piece);
+    return !piece.is_placed() || (!border.line.empty() && is_within(border, outline, box, clearance - kOnVerge));
+  });
+}
+
 const Border* Obstacles::narrow_gap_beside(const Polygon& outline, Spacing spacing) const {
   return find_where(borders_, [&, box = bounds(outline)](const Border& border) {
     return border.is_joined(spacing) && is_within(border, outline, box, kLane) &&
@@ -216,7 +239,7 @@ const RuleTables& no_habits() {
 
 const PieceType& type_of(const Piece& piece, const RuleTables& rules) {
   static const PieceType plain;
-  const PieceType* type = rules.find_type(piece.type);
+  const PieceType* type = rules.types.empty() ? nullptr : rules.find_any_type(piece.type);
   return type != nullptr ? *type : plain;
 }
 
@@ -255,15 +278,27 @@ bool has_room(const Board& board, const Piece& piece, Spacing spacing) {
 
 Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<const Id> lifted) {
   const Obstacles obstacles(board, no_habits(), piece, bounds(*piece.outline), lifted);
-  const Border* blocker = piece.outline->empty() ? nullptr : obstacles.blocker_of(*piece.outline, Spacing::Apart);
+  const Border* blocker = obstacles.under(piece);
   if (blocker == nullptr) return Obstruction::None;
   if (blocker->piece != nullptr) return Obstruction::Piece;
   return blocker->line.empty() ? Obstruction::Landing : Obstruction::Route;
 }
 
-void mark_locked_pieces(Board& board) {
+std::string obstruction_words(const Board& board, const Piece& piece) {
+  const Obstacles obstacles(board, piece, bounds(*piece.outline));
+  const Border* blocker = obstacles.under(piece);
+  if (blocker == nullptr) return "";
+  if (blocker->piece != nullptr) return "the " + name_in_sentence(*blocker->piece);
+  if (blocker->line.empty()) return "the end of a crossing";
+  const Route& route = *std::ranges::min_element(board.routes, {}, [place = blocker->line.back()](const Route& each) {
+    return distance(nearest_on_line(*each.points, place), place);
+  });
+  return "the " + route.kind->id;
+}
+
+void mark_held_pieces(Board& board) {
   for (Piece& piece : board.pieces) {
-    if (board.is_locked(piece)) piece.crowded = is_obstructed(board, piece);
+    if (board.is_held(piece)) piece.crowded = is_obstructed(board, piece);
   }
 }
 

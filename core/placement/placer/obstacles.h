@@ -92,6 +92,8 @@ class Obstacles {
   [[nodiscard]] const Border* blocker_of(const Polygon& outline, Spacing spacing) const;
   /// The same for a disc.
   [[nodiscard]] const Border* blocker_of(Point centre, Inches radius, Spacing spacing) const;
+  /// A border that the piece lies on, or null. Players may place a piece right up against anything.
+  [[nodiscard]] const Border* under(const Piece& piece) const;
   /// A joined neighbour that the outline neither touches nor leaves room for a base beside, or null.
   [[nodiscard]] const Border* narrow_gap_beside(const Polygon& outline, Spacing spacing) const;
   /// The radius of the largest disc that keeps the spacing round a place that is on no piece, up to `most`.
@@ -146,7 +148,10 @@ inline bool is_obstructed(const Board& board, const Piece& piece, std::span<cons
 inline bool lies_on_route(const Board& board, const Piece& piece) {
   return obstruction_of(board, piece) == Obstruction::Route;
 }
-/// A locked piece does not step aside, so it is marked as crowded for as long as something lies on it.
-void mark_locked_pieces(Board& board);
+/// What it lies on, as in "the road" or "the hut". It is empty for a piece that has room.
+std::string obstruction_words(const Board& board, const Piece& piece);
+/// A piece that is locked or placed does not step aside, so it is marked as crowded for as long as something lies on
+/// it.
+void mark_held_pieces(Board& board);
 
 }  // namespace terrain

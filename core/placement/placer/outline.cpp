@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/find.h"
 #include "core/plan/chance.h"
 
 namespace terrain {
@@ -65,7 +66,7 @@ void set_type(Piece& piece, const TerrainKind& kind, const PieceType& type) {
   piece.type = type.id;
   piece.name = piece.by_hand ? (*piece.by_hand)->name.value_or(type.name) : type.name;
   piece.art = type.art;
-  piece.cover = type.cover;
+  piece.cover = kind.cover == type.cover || is_among(type.id, kind.types) ? type.cover : kind.cover;
   piece.blocks_sight = type.blocks_sight;
   piece.traits = type.traits;
   if (piece.by_hand) set_sight(piece, **piece.by_hand);
@@ -84,6 +85,7 @@ void set_sight(Piece& piece, const ByHand& edits) {
 void take_over(Piece& piece, const Piece& old) {
   piece.id = old.id;
   piece.anchor = old.anchor;
+  piece.stands_on = old.stands_on;
   piece.placed_by = old.placed_by;
   piece.twin = old.twin;
   piece.by_hand = old.by_hand;
@@ -127,6 +129,22 @@ void set_size(Piece& piece, Shape shape, Point size) {
   piece.depth = rounded(size.y);
   const Polygon outline = outline_of(shape, piece.width, piece.depth, piece.look_seed);
   piece.outline = Shared(rounded(moved(turned(outline, piece.turn), piece.centre)));
+}
+
+bool outline_fits(const Pose& pose) {
+  constexpr Inches kSlack = 0.5;
+  const Box box = bounds(*pose.outline);
+  const Inches longest = std::max(box.width(), box.height());
+  return box.grown(kSlack).contains(pose.centre) && longest <= (1.2 * length({pose.width, pose.depth})) + kSlack &&
+         longest >= (0.5 * std::max(pose.width, pose.depth)) - kSlack;
+}
+
+void set_outline(Piece& piece, Polygon outline) {
+  const Box own = bounds(turned(outline, -piece.turn));
+  piece.centre = rounded(turned(own.centre(), piece.turn));
+  piece.width = rounded(own.width());
+  piece.depth = rounded(own.height());
+  piece.outline = Shared(rounded(std::move(outline)));
 }
 
 std::vector<Piece> parts_of(const Piece& piece) {

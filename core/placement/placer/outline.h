@@ -28,6 +28,11 @@ Piece with_pose(Piece piece, Point centre, Degrees turn, double scale = 1);
 /// Gives the piece a plain outline of this shape and size, where it lies.
 void set_size(Piece& piece, Shape shape, Point size);
 
+/// True when the outline agrees with the centre and the size, to within more than any rounding.
+bool outline_fits(const Pose& pose);
+/// Gives it this outline on the table. Its centre and size become those of the box round that, as it is turned.
+void set_outline(Piece& piece, Polygon outline);
+
 /// The piece itself, or each of those that it is made of as a piece of its own. The first has the whole value.
 std::vector<Piece> parts_of(const Piece& piece);
 

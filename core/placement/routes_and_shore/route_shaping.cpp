@@ -13,12 +13,6 @@ constexpr Inches kLeastBend = 1.1;
 constexpr Inches kBetweenBends = 1.5;
 constexpr Inches kSnap = 1.5;
 
-std::size_t nearest_index(const Polyline& line, Point point, std::size_t from = 0) {
-  const auto nearest = std::ranges::min_element(line.begin() + static_cast<std::ptrdiff_t>(from), line.end(), {},
-                                                [point](Point each) { return squared_length(each - point); });
-  return static_cast<std::size_t>(nearest - line.begin());
-}
-
 Polyline part_of(const Polyline& line, std::size_t first, std::size_t last) {
   return {line.begin() + static_cast<std::ptrdiff_t>(first), line.begin() + static_cast<std::ptrdiff_t>(last) + 1};
 }
@@ -109,10 +103,6 @@ Polyline bends_of(const Route& route) {
   return route.bends.empty() ? simplified(*route.points, kLeastBend) : route.bends;
 }
 
-bool has_shaped_route(const Board& board) {
-  return std::ranges::any_of(board.routes, [](const Route& route) { return !route.bends.empty(); });
-}
-
 std::size_t nearest_bend(const Route& route, Point point) { return nearest_index(bends_of(route), point); }
 
 std::pair<Route, std::size_t> with_bend(Route route, Point near) {
@@ -183,17 +173,23 @@ std::vector<Id> put_route(Board& board, const Route& route) {
   return moved;
 }
 
-void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through) {
-  const std::vector<Route> alike = board.routes_of(kind->id);
-  const bool is_locked = board.is_locked(kind->id);
-  const Point at = board.land.box().grown(-2).nearest(through);
-  const Polyline ends =
-      rounded(kind->medium == RouteKind::Medium::Way ? Polyline{{0, at.y}, {board.land.width, at.y}}
-                                                     : Polyline{{at.x, 0}, {at.x, board.land.height}});
-  Route& route = board.add_route(kind, rounded(resampled(ends, 1)));
-  if (!alike.empty()) route.width = alike.front().width;
-  route.locked = is_locked;
-  route.bends = ends;
+std::optional<Route> route_through(const Board& board, const Shared<RouteKind>& kind, const Polyline& course,
+                                   Inches width) {
+  Route route{board.unused_id(), kind, rounded(width), {}, {}, board.is_locked(kind->id), {}};
+  for (const Point& place : course) {
+    const Point on_land = board.land.box().nearest(place);
+    const bool is_last = &place == &course.back();
+    const Point bend = rounded(route.bends.empty() || is_last ? end_near(on_land, route, board) : on_land);
+    const bool is_close = !route.bends.empty() && distance(route.bends.back(), bend) < kBetweenBends;
+    if (is_close && is_last && route.bends.size() > 1) route.bends.back() = bend;
+    if (!is_close) route.bends.push_back(bend);
+  }
+  if (route.bends.size() < 2) return std::nullopt;
+  const Polyline curve = curve_through(route.bends, false);
+  Polyline line = resampled(curve, std::max(1.0, 2 * line_length(curve) / limits::kPoints));
+  for (Point& point : line) point = rounded(board.land.box().nearest(point));
+  route.points = Shared(std::move(line));
+  return route;
 }
 
 Route stretched(Route route, TableSize from, TableSize to) {

@@ -10,8 +10,6 @@ namespace terrain {
 /// The points that can be dragged: the two ends, and between them each place where the line turns.
 Polyline bends_of(const Route& route);
 
-/// True once players have drawn or shaped any route.
-bool has_shaped_route(const Board& board);
 /// The place of the bend that is nearest to the point, in the list that `bends_of` gives.
 std::size_t nearest_bend(const Route& route, Point point);
 
@@ -26,8 +24,10 @@ Route without_bend(Route route, std::size_t bend);
 /// Puts the route on the board in place of the one with its id. Branches that ended on the old line follow it. It
 /// returns the ids of all that moved, its own first.
 std::vector<Id> put_route(Board& board, const Route& route);
-/// Lays a route from edge to edge through this place: across the table for a way, and down it for water.
-void add_straight_route(Board& board, const Shared<RouteKind>& kind, Point through);
+/// The route that curves through these places, which are its bends. An end keeps to the table's edge, or to another
+/// branch, when it is close to one. There is none where the places are too close together to make a line.
+std::optional<Route> route_through(const Board& board, const Shared<RouteKind>& kind, const Polyline& course,
+                                   Inches width);
 
 /// The route as it lies on a table of another size.
 Route stretched(Route route, TableSize from, TableSize to);

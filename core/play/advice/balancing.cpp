@@ -214,7 +214,7 @@ std::vector<TriedFix> fixes_for(const Plan& plan, std::size_t count) {
       wanting = finding.places;
     }
   }
-  const bool is_judged = !is_sea(plan.board.ground) && !is_raid(plan) && !plan.board.is_symmetric;
+  const bool is_judged = has_sides(plan) && !is_raid(plan) && !plan.board.is_symmetric;
   const std::size_t listed = is_judged ? std::max(count, kEqualsCompared) : count;
   if (listed > 1) best = finder.find(listed, wanting);
   if (is_judged) put_fairest_first(best, left_by);
@@ -241,6 +241,11 @@ Plan balance_by_moves(const Plan& plan) { return best_moves(plan, constraints_on
 
 BalanceConstraints constraints_on(const Plan& plan) {
   BalanceConstraints constraints{plan.board.locked_squares, {}, {}};
+  for (const Piece& piece : plan.board.pieces) {
+    if (!piece.is_placed()) continue;
+    constraints.unmoved.insert(piece.id);
+    if (const std::optional<Square> square = piece.square()) constraints.locked.insert(*square);
+  }
   for (const Piece* needed : scenario_needs(plan).met_by) {
     if (const std::optional<Square> square = needed->square()) constraints.locked.insert(*square);
   }
@@ -259,7 +264,9 @@ bool is_cramped(const Plan& plan, const Piece& piece) {
 
 bool is_worse_laid(const Plan& after, const Plan& before) {
   const auto faults = [](const Plan& plan) {
-    const auto is_at_fault = [&plan](const Piece& piece) { return piece.crowded || is_door_barred(plan.board, piece); };
+    const auto is_at_fault = [&plan](const Piece& piece) {
+      return piece.wants_room() || is_door_barred(plan.board, piece);
+    };
     return std::ranges::count_if(plan.board.pieces, is_at_fault) + std::ssize(plan.broken_rules());
   };
   const std::ptrdiff_t now = faults(after);

@@ -264,7 +264,7 @@ class FairSearch {
 
 std::vector<TriedFix> fair_fixes_for(const Plan& plan, std::size_t count) {
   constexpr std::size_t kSpareSearches = 7;
-  if (is_sea(plan.board.ground)) return {};
+  if (!has_sides(plan)) return {};
   FairSearch search(plan);
   std::vector<TriedFix> fixes;
   for (std::size_t failed = 0; search.can_go_on() && fixes.size() < count && failed <= kSpareSearches;) {

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t kPlacesTried = 4;
 
+Action fix_by(BoardEdit edit) { return AcceptSuggestion{{{std::move(edit)}}}; }
+
 /// The most open places in the ground, well apart and each in a square of its own.
 Polyline barest_places(const Polygon& ground, const Board& board) {
   constexpr Inches kLeastApart = 5;
@@ -45,7 +47,7 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
   if (places.empty()) return {};
   std::vector<const Piece*> near;
   for (const Piece& piece : board.pieces) {
-    if (piece.kind != kScatter && !piece.hill() && !piece.house() && !board.is_locked(piece) &&
+    if (piece.kind != kScatter && !piece.hill() && !piece.house() && !board.is_held(piece) &&
         within_reach(*piece.outline, ground, 3))
       near.push_back(&piece);
   }
@@ -55,9 +57,9 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
 
   std::vector<Action> trials;
   for (const Piece* piece : near) {
-    if (piece->square()) trials.emplace_back(MovePiece{piece->id, places.front()});
+    if (piece->square()) trials.push_back(fix_by(MovePiece{piece->id, places.front()}));
     if (plan.rules().type(piece->type).is_moulded() && piece->growth() == 1 && piece->square())
-      trials.emplace_back(ResizePiece{piece->id, 1.25});
+      trials.push_back(fix_by(ResizePiece{piece->id, 1.25}));
   }
   const std::vector<PieceChoice> choices = pieces_to_add(plan);
   std::size_t tried = 0;
@@ -68,7 +70,7 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
       const PieceType& type = plan.rules().type(choice.type);
       if (keeps_to(plan.rules().usual_where, board,
                    with_pose(loose_piece(board, plan.rules().kind(choice.kind), type, 0), spot, 0)))
-        trials.emplace_back(AddPiece{choice, spot});
+        trials.push_back(fix_by(AddPiece{choice, spot}));
     }
   }
   return trials;
@@ -77,18 +79,20 @@ std::vector<Action> for_bare_ground(const Plan& plan, const Polygon& ground) {
 std::vector<Action> for_crowding(const Plan& plan) {
   const Board& board = plan.board;
   std::vector<Action> trials;
+  std::vector<Action> removals;
   for (const Piece& piece : board.pieces) {
-    if (!piece.crowded || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
-    trials.emplace_back(MovePiece{piece.id, piece.centre});
+    if (!piece.wants_room() || board.is_locked(piece) || trials.size() > 16 * kPlacesTried) continue;
+    trials.push_back(fix_by(MovePiece{piece.id, piece.centre}));
+    if (piece.is_placed()) continue;
     // A model is the size that it is.
     if (!plan.rules().type(piece.type).in_collection && piece.needs == Needs::Land)
-      trials.emplace_back(ResizePiece{piece.id, 0.7});
-    if (const std::optional<Square> own = piece.square()) {
-      for (const Square square : free_squares(board, piece.centre))
-        trials.emplace_back(ExchangeSquares{*own, square, {}});
+      trials.push_back(fix_by(ResizePiece{piece.id, 0.7}));
+    if (const std::optional<Square> own = piece.square(); own && !board.is_held(*own)) {
+      for (const Square square : free_squares(board, piece.centre)) trials.emplace_back(ExchangeSquares{*own, square});
     }
-    trials.emplace_back(RemovePiece{piece.id});
+    removals.emplace_back(RemovePiece{piece.id});
   }
+  trials.insert(trials.end(), removals.begin(), removals.end());
   return trials;
 }
 
@@ -105,8 +109,10 @@ std::vector<Action> for_river(const Plan& plan, const Polygon& banks) {
   std::vector<Action> trials = mapped(keys, [](const StepKey& key) { return Action(AddCrossing{key, ""}); });
   if (!trials.empty()) return trials;
   // The first half of the banks is one side of the river.
-  for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U})
-    trials.emplace_back(AddRoute{std::string(kRoad), banks.at(banks.size() * sixteenths / 16)});
+  for (const std::size_t sixteenths : {4U, 3U, 5U, 2U, 6U}) {
+    const Inches down = board.land.box().grown(-2).nearest(banks.at(banks.size() * sixteenths / 16)).y;
+    trials.emplace_back(AddRoute{std::string(kRoad), {{0, down}, {board.land.width, down}}});
+  }
   return trials;
 }
 

@@ -39,24 +39,26 @@ struct SetMaxGap {
   int max_gap = kDefaultMaxGap;
 };
 
-/// Pieces move together. One that leaves its square changes places with what is in the next.
-struct MovePieces {
-  std::vector<Id> ids;
-  Point by;
+/// Players put these pieces just as they are given, and the program's own make way. One with no id is new.
+struct PlacePieces {
+  /// What the log calls it.
+  enum class Verb : std::uint8_t { Add, Move, Turn, Resize, Reshape, Arrange };
+
+  Verb verb = Verb::Move;
+  std::vector<Piece> pieces;
 };
-/// A copy lies beside a loose piece, or in the nearest empty square.
-struct DuplicatePiece {
+/// "Leave it", said of a piece that lies on something, or its opposite.
+struct AllowOverlap {
   Id id{};
+  bool is_allowed = true;
 };
-struct RotatePiece {
+/// It then counts as that kind, and looks as it did.
+struct SetKind {
   Id id{};
-  Degrees by = 0;
-};
-struct ResizePiece {
-  Id id{};
-  double factor = 1;
+  std::string kind;
 };
 
+/// The new piece is placed where the old one lay, and at its angle.
 struct ReplacePiece {
   Id id{};
   PieceChoice choice;
@@ -96,6 +98,11 @@ struct SetOption {
 struct SetTitle {
   std::string title;
   std::string notes;
+};
+
+/// A picture to trace, as `Annotations::underlay` has it. An empty one takes it away.
+struct SetUnderlay {
+  Shared<std::string> picture;
 };
 
 /// "Dice: we roll", or its opposite.
@@ -148,10 +155,15 @@ struct SetHeight {
   Inches height = 0;
 };
 
-/// Draws a straight route.
+/// Draws a route through these places. With no width it has the usual one of its kind.
 struct AddRoute {
   std::string kind;
-  Point through;
+  Polyline course;
+  std::optional<Inches> width = std::nullopt;
+};
+struct SetRouteWidth {
+  Id id{};
+  Inches width = 0;
 };
 struct RemoveRoute {
   Id id{};
@@ -220,11 +232,11 @@ struct Customise {
 /// All that players can do to a plan.
 using Action =
     std::variant<NextStep, RevealCardOn, FinishAll, RerollLast, ChooseOffer, DrawInGame, AcceptSuggestion,
-                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, MovePiece, RotatePiece, ResizePiece, AddPiece,
-                 ReplacePiece, SwapPieces, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
+                 KeepUnbalanced, SetMaxGap, FillSquare, ExchangeSquares, PlacePieces, AllowOverlap, SetKind, AddPiece,
+                 ReplacePiece, SetRouteWidth, RemovePiece, LayRoute, ChangeCrossing, ResizeTable, SetOption, SetTitle,
                  UseOwnDice, EnterOwnAnswer, Correct, Reroll, Lock, MirrorBoard, RenamePiece, AddRoute, RemoveRoute,
-                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, MovePieces,
-                 DuplicatePiece, AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt,
-                 CrossOffCrew, RepairHit, CaptureShip, DrawTurnCard, SetHeight, CopyHalf>;
+                 AddBend, MoveBend, RemoveBend, SetMarkers, Customise, SetBlocksSight, DressTable, SetUnderlay,
+                 AddCrossing, IgnoreFinding, MoveShore, LayShore, SetWind, SetFleets, AimAt, CrossOffCrew, RepairHit,
+                 CaptureShip, DrawTurnCard, SetHeight, CopyHalf>;
 
 }  // namespace terrain

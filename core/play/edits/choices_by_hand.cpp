@@ -3,28 +3,66 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/placement/by_hand/arranging.h"
 #include "core/placement/pieces/collection_limits.h"
+#include "core/placement/pieces/loose_placement.h"
+#include "core/placement/symmetry/mirror.h"
+#include "core/rules/catalogue.h"
+#include "core/rules/pictures.h"
 #include "core/steps/decide_crossings.h"
 
 namespace terrain {
 
-bool has_hill(const Contents& contents, const RuleTables& rules) {
-  return std::ranges::any_of(contents, [&rules](const PieceChoice& choice) { return rules.kind(choice.kind).hill; });
+Piece new_piece(const Plan& plan, const PieceChoice& choice, Point at) {
+  Board board = plan.board;
+  Piece piece = LoosePlacer(board, plan.rules()).proposed(choice, at);
+  piece.id = Id{};
+  return piece;
 }
 
-Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules) {
-  const TerrainKind* hill = rules.find_hill();
-  if (hill == nullptr || has_hill(contents, rules) == on_hill) return contents;
-  if (!on_hill) {
-    std::erase_if(contents, [hill](const PieceChoice& choice) { return choice.kind == hill->id; });
-    return contents;
+std::vector<Piece> copies_beside(std::vector<Piece> pieces, const Board& board) {
+  for (Piece& piece : pieces) piece.id = Id{};
+  // They look for room as one piece, which fills the box round them.
+  const Box box = bounds_of(pieces);
+  Piece whole = pieces.front();
+  whole.stands_on.reset();
+  if (pieces.size() > 1)
+    whole.pose() = {box.centre(), 0, box.width(), box.height(), Shared(box.corners()), std::nullopt};
+  const Piece free = moved_to_free_space(board, whole);
+  return moved(std::move(pieces), free.crowded ? Point{kBase, kBase} : free.centre - whole.centre, board);
+}
+
+std::vector<Piece> copies_opposite(std::vector<Piece> pieces, const Plan& plan) {
+  for (Piece& piece : pieces) {
+    piece.id = Id{};
+    reflect(piece, plan.board, plan.rules(), kHalfTurn);
   }
-  for (PieceChoice& choice : contents) {
-    if (!choice.type.empty() && !rules.type(choice.type).suits_hill) choice.type.clear();
-  }
-  contents.insert(contents.begin(), {hill->id, rules.has_collection ? "" : hill->types.front()});
-  return contents;
+  return pieces;
+}
+
+std::optional<Piece> hill_for(const Piece& piece, const Plan& plan) {
+  constexpr double kRoundIt = 1.35;
+  const RuleTables& rules = plan.rules();
+  const auto suits = [&](const PieceType& type) {
+    return type.traits.is_hill &&
+           (rules.has_collection ? left_of(type, plan.board) > 0 : type.suits(plan.board.ground));
+  };
+  const PieceType* own = find_where(rules.types, suits);
+  if (own == nullptr && rules.has_collection) return std::nullopt;
+  const PieceType& type = own != nullptr ? *own : rules.type("hill");
+  const Piece hill =
+      with_pose(new_piece(plan, {rules.kind_of(type).id, type.id}, piece.centre), piece.centre, piece.turn);
+  if (type.in_collection) return hill;
+  return resized(
+      hill, {std::max(hill.width, (kRoundIt * piece.width) + 2), std::max(hill.depth, (kRoundIt * piece.depth) + 2)},
+      rules);
+}
+
+Inches usual_width_on(const Board& board, std::string_view route_kind) {
+  const std::vector<Route> alike = board.routes_of(route_kind);
+  return alike.empty() ? terrain::route_kind(route_kind)->usual_width : alike.front().width;
 }
 
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind) {
@@ -80,9 +118,21 @@ std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rule
   return kinds;
 }
 
+std::vector<TerrainKind> kinds_from_elsewhere(const Board& board, const RuleTables& rules) {
+  if (rules.has_collection) return {};
+  const std::vector<TerrainKind> own = kinds_in_use(board, rules);
+  std::vector<TerrainKind> kinds = rules.kinds;
+  for (TerrainKind& kind : kinds) kind.types.clear();
+  for (const PieceType& type : built_in_catalogue()) {
+    if (std::ranges::none_of(own, [&type](const TerrainKind& kind) { return is_among(type.id, kind.types); }))
+      std::ranges::find(kinds, rules.kind_of(type).id, &TerrainKind::id)->types.push_back(type.id);
+  }
+  std::erase_if(kinds, [](const TerrainKind& kind) { return kind.types.empty(); });
+  return kinds;
+}
+
 bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type) {
-  const std::string known =
-      lower_case(fmt::format("{} {} {} {}", type.name, kind.name, kind.id, name_of(type.habit.is)));
+  const std::string known = lower_case(fmt::format("{} {} {}", search_words_of(type), kind.name, kind.id));
   return std::ranges::all_of(split(words, ' '), [&known](std::string_view word) {
     if (word.size() > 3 && word.ends_with('s')) word.remove_suffix(1);
     return known.find(lower_case(word)) != std::string::npos;

@@ -5,9 +5,16 @@
 /// What players may choose by hand for a square, a route or a crossing.
 namespace terrain {
 
-bool has_hill(const Contents& contents, const RuleTables& rules);
-/// The contents on a hill, or off it. A pool that is lifted onto a hill gives way to another piece of its kind.
-Contents with_hill(Contents contents, bool on_hill, const RuleTables& rules);
+/// A piece with no id, at its usual size, as it would be put down at this place.
+Piece new_piece(const Plan& plan, const PieceChoice& choice, Point at);
+/// Copies of the pieces with no ids, clear of them where there is room for that.
+std::vector<Piece> copies_beside(std::vector<Piece> pieces, const Board& board);
+/// The same under a half turn of the land.
+std::vector<Piece> copies_opposite(std::vector<Piece> pieces, const Plan& plan);
+/// A hill with no id that would hold the piece. There is none where a collection has no hill left.
+std::optional<Piece> hill_for(const Piece& piece, const Plan& plan);
+/// That of the routes of this kind that are there already, or else the kind's own.
+Inches usual_width_on(const Board& board, std::string_view route_kind);
 
 /// The shapes that players may give a route, the last of which is none. There are none where it can only be laid again.
 std::vector<Choice> route_shapes(const Plan& plan, std::string_view kind);
@@ -25,6 +32,8 @@ std::vector<TerrainKind> kinds_on_offer(const Board& board, const RuleTables& ru
 
 /// The kinds with the types that suit the board, or that the collection has, whether or not any is left.
 std::vector<TerrainKind> kinds_in_use(const Board& board, const RuleTables& rules);
+/// Every other piece of the catalogue, under its nearest kind. There are none with a collection.
+std::vector<TerrainKind> kinds_from_elsewhere(const Board& board, const RuleTables& rules);
 /// True when each word is part of the piece's name, of its kind's, or of what it is, such as "wood". A plural finds the
 /// singular.
 bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type);

@@ -55,10 +55,12 @@ struct ActionWords {
   }
   ChangeText operator()(const MovePiece& action) const {
     const Piece& piece = *before.find(action.id);
-    if (action.to == piece.centre) return move(fmt::format("Fit {} to the room that there is", named(piece.id)));
+    if (action.to == piece.centre && !piece.is_placed())
+      return move(fmt::format("Fit {} to the room that there is", named(piece.id)));
     const Piece* moved = after.find(piece.id);
     const Point by = (moved != nullptr && moved->centre != piece.centre ? moved->centre : action.to) - piece.centre;
-    if (!piece.square() && quarter_at(action.to, before.land) != quarter_at(piece.centre, before.land))
+    if (!piece.square() && !piece.is_placed() &&
+        quarter_at(action.to, before.land) != quarter_at(piece.centre, before.land))
       return move(fmt::format("Move {} to the {}", named(piece.id), quarter_name(action.to, before.land)));
     return move(fmt::format("Slide {} {}", named(piece.id), step_words(by, before.unit)));
   }
@@ -80,9 +82,6 @@ struct ActionWords {
     return {
         resize.factor > 1 ? fmt::format("Enlarge {}", named(resize.id)) : fmt::format("Shrink {}", named(resize.id)),
         "", ""};
-  }
-  ChangeText operator()(const ReplacePiece& replace) const {
-    return {fmt::format("Replace {} with {}", named(replace.id), rules.type(replace.choice.type).phrase), "", ""};
   }
   ChangeText operator()(const RemovePiece& remove) const {
     return {fmt::format("Remove {}", named(remove.id)), "", ""};
@@ -130,7 +129,8 @@ std::string phrase_for(const Board& board, Square square, const RuleTables& rule
   std::vector<std::string> others;
   for (const Piece* piece : board.pieces_in(square))
     (rules.kind(piece->kind).hill ? hill : others.emplace_back()) =
-        article == Article::Definite ? definite_phrase(*piece) : rules.type(piece->type).phrase;
+        article == Article::Definite ? definite_phrase(*piece)
+                                     : piece->edits().name.value_or(rules.type(piece->type).phrase);
   for (const Piece& garden : board.pieces) {
     if (garden.house() && board.home_of(garden) == square && !others.empty())
       others.back() = fmt::format("{} and its {}", others.back(), lower_case(garden.kind_name));

@@ -6,14 +6,16 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/placer/outline.h"
-#include "core/play/edits/choices_by_hand.h"
+#include "core/placement/symmetry/mirror.h"
 #include "core/play/stepping/stepping.h"
 
 namespace terrain {
 
 Edit& Edit::settle(const std::vector<Square>& squares) {
-  change.note_pieces(squares);
+  decided_.insert(decided_.end(), squares.begin(), squares.end());
+  change.note_pieces(std::exchange(decided_, {}));
   change.settle();
   return *this;
 }
@@ -32,18 +34,83 @@ void Edit::record(Id id, ByHand by_hand) {
 void Edit::record_pose(Id id) {
   const Piece* was = change.before().board.find(id);
   // A garden that is taken from its house is a change to that too.
-  if (const std::optional<Id> house = was != nullptr ? was->house() : std::nullopt) record_pose(*house);
+  if (const Piece* house = plan.board.find(was != nullptr ? was->house().value_or(Id{}) : Id{}))
+    record(house->id, house->edits());
   if (plan.board.find(id) == nullptr) return;
   ByHand by_hand = plan.board.find(id)->edits();
   by_hand.is_posed = true;
   record(id, std::move(by_hand));
 }
 
+Id Edit::place(Piece piece) {
+  Board& board = plan.board;
+  std::vector<std::optional<Square>> squares;
+  if (const Piece* old = board.find(piece.id)) {
+    squares.push_back(old->square());
+  } else {
+    ByHand own = piece.edits();
+    own.origin = {};
+    piece.by_hand = Shared(std::move(own));
+    piece.id = board.unused_id();
+    piece.anchor = Loose{};
+    piece.placed_by = {};
+    piece.twin.reset();
+  }
+  for (Piece& garden : board.pieces) {
+    if (garden.house() == piece.id) garden.anchor = Loose{};
+  }
+  piece.anchor = anchor_of_placed(piece, board, rules());
+  if (rules().type(piece.type).building) piece.entrance = Entrance{piece.faces(), Entrance::Cause::Player};
+  squares.push_back(piece.square());
+  for (const std::optional<Square> square : squares) {
+    if (square) decided_.push_back(*square);
+    if (square && board.is_symmetric) change.decide_square(reflected(*square, board.grid, kHalfTurn));
+  }
+  const Id id = piece.id;
+  put(board, Placement(std::move(piece)));
+  record_pose(id);
+  return id;
+}
+
+void Edit::keep_sizes() {
+  // A piece that is marked, and cannot step aside, stays as it lies. So taking the cause away leaves it as it was.
+  for (Piece& piece : plan.board.pieces)
+    piece.crowded = piece.crowded || (piece.square() && !piece.is_placed() && is_obstructed(plan.board, piece));
+}
+
+void Edit::exchange(const ExchangeSquares& squares_to_swap) {
+  const auto [from, to] = squares_to_swap;
+  squares().exchange(from, to);
+  stand_on_hills(plan.board, rules());
+  decided_.insert(decided_.end(), {from, to});
+  for (const Piece& piece : plan.board.pieces) {
+    if (piece.is_placed() && (piece.square() == from || piece.square() == to)) change.edited_pieces.insert(piece.id);
+  }
+}
+
+Id Edit::add(const AddPiece& addition) {
+  check_addition(plan, addition.choice);
+  if (rules().kind(addition.choice.kind).loose)
+    return loose().add(addition.choice, plan.board.table().nearest(addition.at));
+  return squares().add_at(decided_.emplace_back(plan.board.square_at(addition.at)), addition.choice, addition.at);
+}
+
 void Edit::move(Id id, Point to) {
-  if (plan.board.find(id)->square()) {
+  const Piece& piece = *plan.board.find(id);
+  if (piece.is_placed()) {
+    place(moved_to_free_space(plan.board, with_pose(piece, to, piece.turn)));
+  } else if (piece.square()) {
     squares().move(id, to);
   } else {
     loose().move(id, to);
+  }
+}
+
+void Edit::resize(Id id, double factor) {
+  if (plan.board.find(id)->square()) {
+    squares().resize(id, factor);
+  } else {
+    loose().resize(id, factor);
   }
 }
 
@@ -51,8 +118,12 @@ void Edit::remove(Id id) {
   const Piece piece = *plan.board.find(id);
   std::erase(plan.board.pieces, piece);
   record_pose(id);
-  if (const Origin origin = piece.origin(); !origin.key.empty() && origin.key != StepKey(kDressing))
+  stand_on_hills(plan.board, rules());
+  if (const std::optional<Square> square = piece.square()) {
+    decided_.push_back(*square);
+  } else if (const Origin origin = piece.origin(); !origin.key.empty() && origin.key != StepKey(kDressing)) {
     plan.by_hand.removed.push_back(origin);
+  }
 }
 
 LogEntry edit_entry(std::string_view key, std::string note, std::optional<Square> square) {
@@ -96,18 +167,16 @@ void check_filling(const Plan& plan, Square square, const Contents& contents) {
     throw ChoiceError(fmt::format("{}: {}", square.name(), *fault));
 }
 
-void check_loose(const Plan& plan, const PieceChoice& choice) {
-  const TerrainKind* kind = plan.rules().find_kind(choice.kind);
-  if (kind == nullptr || !kind->loose || (!choice.type.empty() && !is_among(choice.type, kind->types)))
-    throw ChoiceError(in_quotes(choice.type.empty() ? choice.kind : choice.type) +
-                      " is not a loose piece of this rule set.");
-  if (lacks_sea(plan.rules().type(kind->types.front()).needs, plan.board, plan.rules()))
-    throw ChoiceError(fmt::format("A {} needs a coast. Choose one under Options.", kind->name));
+void check_choice(const Plan& plan, const PieceChoice& choice) {
+  if (plan.rules().find_kind(choice.kind) == nullptr)
+    throw ChoiceError(in_quotes(choice.kind) + " is not a kind of terrain in this rule set.");
+  if (!choice.type.empty() && plan.rules().find_any_type(choice.type) == nullptr)
+    throw ChoiceError(in_quotes(choice.type) + " is not one of our pieces.");
 }
 
 void check_addition(const Plan& plan, const PieceChoice& choice) {
-  check_loose(plan, choice);
-  if (plan.board.pieces.size() >= limits::kPieces)
+  check_choice(plan, choice);
+  if (plan.board.pieces.size() + (plan.board.is_symmetric ? 1 : 0) >= limits::kPieces)
     throw ChoiceError(fmt::format("The limit is {} pieces on a board.", limits::kPieces));
 }
 

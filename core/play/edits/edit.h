@@ -24,9 +24,16 @@ class Edit {
   void record(Id id, ByHand by_hand);
   /// Records that players have put a piece where it now lies.
   void record_pose(Id id);
-  /// A square's piece stays within its square.
+  /// Puts a piece on the board as the players' own, just as it is given, and returns its id. One with no id is new.
+  Id place(Piece piece);
+  /// Has the program's pieces keep their sizes as they make way for what players have just placed or drawn.
+  void keep_sizes();
+  void exchange(const ExchangeSquares& squares_to_swap);
+  /// These are a fix's, and look for room.
+  Id add(const AddPiece& addition);
   void move(Id id, Point to);
-  /// Takes a piece that fills no square off the board, and records that.
+  void resize(Id id, double factor);
+  /// Takes a piece off the board, and records that.
   void remove(Id id);
 
   /// Commits the transaction, logs the change, and answers the prompts that it has raised in the stages that the
@@ -39,6 +46,10 @@ class Edit {
   Transaction change;
   /// It is the program's suggestion, which players have accepted.
   bool is_fix = false;
+
+ private:
+  /// The squares that pieces have been put in or taken from since it last settled.
+  std::vector<Square> decided_;
 };
 
 /// A line of the log that is no step of the rules.
@@ -62,7 +73,7 @@ void shift_route(Edit& edit, const ShiftRoute& action);
 
 /// Each check throws ChoiceError for an edit that is not on offer.
 void check_filling(const Plan& plan, Square square, const Contents& contents);
-void check_loose(const Plan& plan, const PieceChoice& choice);
+void check_choice(const Plan& plan, const PieceChoice& choice);
 void check_addition(const Plan& plan, const PieceChoice& choice);
 void check_name(std::string_view name);
 

@@ -21,6 +21,7 @@ bool is_worth_saving(const Plan& plan) {
   const bool has_own_markers = (!plan.board.zones.empty() && !markers_are_unedited(plan, zones_key())) ||
                                (!plan.board.objectives.empty() && !markers_are_unedited(plan, objectives_key()));
   return has_edits(plan) || has_own_markers || plan.battle != Battle() || !plan.title.empty() || !plan.notes.empty() ||
+         plan.underlay ||
          std::ranges::any_of(plan.answers, [](const auto& each) { return each.second.source == Answer::Source::Play; });
 }
 

@@ -7,17 +7,14 @@ namespace terrain {
 
 Plan perform(const Plan& plan, const FillSquare& action);
 Plan perform(const Plan& plan, const ExchangeSquares& action);
-Plan perform(const Plan& plan, MovePiece action);
-Plan perform(const Plan& plan, const MovePieces& action);
-Plan perform(const Plan& plan, DuplicatePiece action);
-Plan perform(const Plan& plan, RotatePiece action);
-Plan perform(const Plan& plan, ResizePiece action);
+Plan perform(const Plan& plan, const PlacePieces& action);
+Plan perform(const Plan& plan, AllowOverlap action);
+Plan perform(const Plan& plan, const SetKind& action);
 Plan perform(const Plan& plan, const RenamePiece& action);
 Plan perform(const Plan& plan, SetBlocksSight action);
 Plan perform(const Plan& plan, SetHeight action);
 Plan perform(const Plan& plan, const AddPiece& action);
 Plan perform(const Plan& plan, const ReplacePiece& action);
-Plan perform(const Plan& plan, SwapPieces action);
 Plan perform(const Plan& plan, RemovePiece action);
 Plan perform(const Plan& plan, DressTable action);
 
@@ -25,6 +22,7 @@ Plan perform(const Plan& plan, const LayRoute& action);
 Plan perform(const Plan& plan, const ChangeCrossing& action);
 Plan perform(const Plan& plan, const AddCrossing& action);
 Plan perform(const Plan& plan, const AddRoute& action);
+Plan perform(const Plan& plan, SetRouteWidth action);
 Plan perform(const Plan& plan, RemoveRoute action);
 Plan perform(const Plan& plan, AddBend action);
 Plan perform(const Plan& plan, MoveBend action);
@@ -45,6 +43,7 @@ Plan perform(Plan plan, const SetOption& action);
 Plan perform(const Plan& plan, const Customise& action);
 Plan perform(Plan plan, const SetMarkers& action);
 Plan perform(Plan plan, const SetTitle& action);
+Plan perform(Plan plan, const SetUnderlay& action);
 
 /// What is locked stays, and a ChoiceError gives the reason where nothing can be rolled again.
 Plan perform(const Plan& plan, const Reroll& action);

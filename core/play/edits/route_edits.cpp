@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <cmath>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/placement/collection/usage.h"
 #include "core/placement/pieces/waterside.h"
-#include "core/placement/placer/obstacles.h"
 #include "core/placement/routes_and_shore/route_intersections.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -58,11 +58,15 @@ Plan with_route(const Plan& plan, const Route& route, Point held_at) {
   Edit edit(plan);
   edit.change.edited_routes = put_route(edit.plan.board, route);
   edit.change.held_at = held_at;
-  // A piece that cannot step aside keeps its size and its place, so bending the route back leaves it as it was.
-  for (Piece& piece : edit.plan.board.pieces)
-    piece.crowded = piece.crowded || (piece.square() && lies_on_route(edit.plan.board, piece));
+  edit.keep_sizes();
   const std::string& kind = route.kind->id;
   return note_shaped(edit, kind).commit_merging("shape/" + kind, fmt::format("Shaped the {}", kind));
+}
+
+void check_width(Inches width, const Unit& unit) {
+  if (std::isnan(width) || width < kNarrowestRoute || width > kWidestRoute)
+    throw ChoiceError(fmt::format("A route’s width is from {} to {}.", unit.exact_text(kNarrowestRoute),
+                                  unit.exact_text(kWidestRoute)));
 }
 
 Plan with_shore(Edit& edit, const Coast& coast, std::string_view key, std::string note) {
@@ -148,14 +152,29 @@ Plan perform(const Plan& plan, const AddCrossing& action) {
 }
 
 Plan perform(const Plan& plan, const AddRoute& action) {
-  if (std::ranges::count(plan.info().drawn_routes, action.kind) == 0)
+  if (!plan.info().has_drawn_routes || !is_among(action.kind, route_kinds(), &RouteKind::id))
     throw ChoiceError(in_quotes(action.kind) + " is not a route of this rule set.");
   if (plan.board.routes.size() >= limits::kRoutes)
     throw ChoiceError(fmt::format("The limit is {} routes on a board.", limits::kRoutes));
+  const Inches width = action.width.value_or(usual_width_on(plan.board, action.kind));
+  check_width(width, plan.board.unit);
+  const std::optional<Route> route = route_through(plan.board, route_kind(action.kind), action.course, width);
+  if (!route) throw ChoiceError(fmt::format("That is too short for a {}.", action.kind));
   Edit edit(plan);
-  add_straight_route(edit.plan.board, route_kind(action.kind), action.through);
+  edit.plan.board.routes.push_back(*route);
   edit.change.laid_kinds = {action.kind};
+  edit.keep_sizes();
   return note_shaped(edit, action.kind).commit("route", fmt::format("Added a {}", action.kind));
+}
+
+Plan perform(const Plan& plan, SetRouteWidth action) {
+  check_width(action.width, plan.board.unit);
+  const Route* old = plan.board.find_route(action.id);
+  if (old == nullptr || old->width == rounded(action.width)) return plan;
+  Route route = *old;
+  route.width = rounded(action.width);
+  route.bends = bends_of(route);
+  return with_route(plan, route, route.bends.front());
 }
 
 Plan perform(const Plan& plan, RemoveRoute action) {

@@ -35,7 +35,7 @@ void reroll_sector(Revision& revision, const Plan& plan, Square sector) {
 
 void reroll_square(Revision& revision, const Plan& plan, Square square, bool with_card) {
   const Board& board = plan.board;
-  if (board.locked_squares.contains(square)) return;
+  if (board.is_held(square)) return;
   if (board.grid.has_sectors()) {
     reroll_sector(revision, plan, square);
     return;
@@ -61,7 +61,7 @@ void reroll_pieces(Revision& revision, const Plan& plan, const std::function<boo
   for (const Piece& piece : plan.board.pieces) {
     if (!is_meant(piece)) {
       revision.spare(piece.id);
-    } else if (!piece.has_own_lock() && !piece.placed_by.empty() && !piece.is_dressing()) {
+    } else if (!plan.board.is_held(piece) && !piece.placed_by.empty() && !piece.is_dressing()) {
       keys.insert(piece.placed_by);
     }
   }
@@ -94,7 +94,9 @@ Plan with_routes_relaid(const Plan& rolled, const Plan& before) {
   constexpr int kAttempts = 12;
   Edit edit(rolled);
   const Board& board = edit.plan.board;
-  const auto is_trapped = [&board](const Piece& piece) { return piece.crowded && board.is_locked(piece); };
+  const auto is_trapped = [&board](const Piece& piece) {
+    return piece.wants_room() && board.is_held(piece) && lies_on_route(board, piece);
+  };
   for (int attempt = 0; attempt < kAttempts && (attempt == 0 || std::ranges::any_of(board.pieces, is_trapped));
        ++attempt) {
     for (const std::string& kind : rolled.info().routes) {
@@ -107,7 +109,7 @@ Plan with_routes_relaid(const Plan& rolled, const Plan& before) {
 }
 
 [[noreturn]] void refuse_reroll() {
-  throw ChoiceError("There is nothing here to reroll: it is locked, or was not rolled.");
+  throw ChoiceError("There is nothing here to reroll: it is locked, was placed by hand, or was not rolled.");
 }
 
 /// A square keeps its card and rolls its dice again. A sector gets a new card.
@@ -116,14 +118,14 @@ Plan rerolled(const Plan& plan, Square square) {
   Revision revision(plan);
   reroll_square(revision, plan, square, false);
   if (!revision.is_empty()) return revision.finish("Rerolled", square);
-  if (plan.board.locked_squares.contains(square) || !plan.board.grid.has_squares()) refuse_reroll();
+  if (plan.board.is_held(square) || !plan.board.grid.has_squares()) refuse_reroll();
   throw ChoiceError(fmt::format("{} has no dice to roll again. Reroll its half to deal new cards.", square.name()));
 }
 
 /// Another spot for a loose piece, or another roll for one that a roll put there.
 Plan rerolled(const Plan& plan, Id id) {
   const Piece* piece = plan.board.find(id);
-  if (piece == nullptr || piece->has_own_lock()) refuse_reroll();
+  if (piece == nullptr || plan.board.is_held(*piece)) refuse_reroll();
   if (piece->is_dressing()) return perform(plan, DressTable{});
   const std::optional<Square> square =
       plan.board.grid.has_sectors() ? piece->placed_by.square() : plan.board.home_of(*piece);

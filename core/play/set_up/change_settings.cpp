@@ -33,8 +33,10 @@ void carry_over_squares(const Plan& old, Transaction& change) {
   std::vector<Square> decided;
   for (const Square square : old.board.grid.squares()) {
     if (!is_decided_by_players(old, square)) continue;
-    Contents contents = contents_of(old.board, square);
-    for (PieceChoice& choice : contents) {
+    Contents contents;
+    for (const Piece* piece : old.board.pieces_in(square)) {
+      if (piece->is_placed()) continue;
+      PieceChoice& choice = contents.emplace_back(PieceChoice{piece->kind, piece->type});
       const std::vector<std::string>& types = rules.kind(choice.kind).types;
       if (std::ranges::count(types, choice.type) == 0 || !rules.type(choice.type).suits(plan.board.ground))
         choice.type.clear();
@@ -276,7 +278,7 @@ Plan with_borrowed_pieces(Plan plan, Collection collection) {
   }
   for (Piece& piece : plan.board.pieces) {
     if (--spare[piece.kind] < 0) collection.pieces.push_back({"Borrowed " + piece.kind_name, piece.kind, 1, 0, 0});
-    if (catalogue.find_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
+    if (catalogue.find_any_type(piece.type) == nullptr) piece.type = catalogue.kind(piece.kind).types.front();
   }
   collection.routes.clear();
   std::erase_if(collection.pieces, [](const CollectionRow& piece) {
@@ -300,7 +302,8 @@ Plan with_other_collection(const Plan& plan, std::optional<Collection> collectio
              (id == was.id || was.parts);
     });
     if (same == kind.types.end()) same = std::ranges::find(kind.types, was.picture());
-    set_type(piece, kind, rules.type(same != kind.types.end() ? *same : kind.types.front()));
+    const std::string& other = piece.is_placed() ? was.picture() : kind.types.front();
+    set_type(piece, kind, rules.type(same != kind.types.end() ? *same : other));
   }
   // Only a collection can leave a board without a route that was rolled for it.
   for (const std::string& kind : plan.info().routes) {

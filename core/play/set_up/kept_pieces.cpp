@@ -2,6 +2,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/outline.h"
@@ -42,7 +43,7 @@ void free_ids_of(const Board& old, Board& board) {
   for (Piece& piece : board.pieces) {
     raise(piece.id);
     if (piece.twin) raise(*piece.twin);
-    if (InSquare* place = piece.as<InSquare>(); place != nullptr && place->hill) raise(*place->hill);
+    if (piece.stands_on) raise(*piece.stands_on);
     if (Attached* garden = piece.as<Attached>()) raise(garden->house);
   }
 }
@@ -96,7 +97,7 @@ class PieceCarrier {
   void take_square(Square square) {
     const std::vector<Piece> own = pieces_at_home(old_.board, square);
     const std::vector<Piece> fresh = pieces_at_home(plan_.board, square);
-    const bool is_decided = old_.board.locked_squares.contains(square) || is_decided_by_players(old_, square);
+    const bool is_decided = old_.board.is_held(square) || is_decided_by_players(old_, square);
     const bool is_edited =
         is_decided || std::ranges::any_of(own, [](const Piece& piece) { return piece.by_hand.has_value(); });
     const bool is_as_before = is_dealt_as_before(square);
@@ -201,7 +202,7 @@ class PieceCarrier {
       const bool has_same_place =
           has_same_land && (plan_.board.coast == old_.board.coast || old_.board.land.box().contains(piece.centre));
       const bool is_dealt = (is_own(piece) || has_same_place) && take_counterpart(piece.origin(), fresh);
-      if (is_dealt || piece.has_own_lock() || piece.placed_by.empty() || (is_own(piece) && keeps_strays))
+      if (is_dealt || old_.board.is_held(piece) || piece.placed_by.empty() || (is_own(piece) && keeps_strays))
         keep(std::move(piece), is_dealt);
     }
     shared_keys_.insert(key);
@@ -220,17 +221,23 @@ class PieceCarrier {
     Board& board = plan_.board;
     free_ids_of(old_.board, board);
     const std::ptrdiff_t dealt = std::ssize(board.pieces);
+    Board stretched_board = old_.board;
+    stretch_placed_pieces(stretched_board, stretched_from(old_, board.land), board.land);
     for (const Piece& own : kept_) {
-      if (lacks_sea(own.needs, board, plan_.rules())) continue;
+      if (old_.board.coast && lacks_sea(own.needs, board, plan_.rules())) continue;
       Piece piece = under_new_rules(own);
-      if (board.land != old_.board.land || !board.table().contains(piece.centre)) piece = on_new_land(piece);
+      if (piece.is_placed()) piece.pose() = stretched_board.find(own.id)->pose();
+      if ((board.land != old_.board.land && !piece.is_placed()) || !board.table().contains(piece.centre))
+        piece = on_new_land(piece);
       board.pieces.push_back(std::move(piece));
-    }
-    for (Piece& piece : std::span(board.pieces).subspan(static_cast<std::size_t>(dealt))) {
-      if (twin_of(piece, board) == nullptr) piece.twin.reset();
     }
     // The pieces that were carried have the first claim on a collection.
     if (plan_.rule_set->collection) std::ranges::rotate(board.pieces, board.pieces.begin() + dealt);
+    stand_on_hills(board, plan_.rules());
+    for (Piece& piece : board.pieces) {
+      if (old_.board.find(piece.id) == nullptr) continue;
+      if (twin_of(piece, board) == nullptr) piece.twin.reset();
+    }
     // What is newly dealt beside pieces that are kept may break a rule of distance.
     for (const BrokenRule& broken : plan_.broken_rules()) {
       const Piece* piece = board.find(broken.id);
@@ -275,7 +282,14 @@ class PieceCarrier {
     const RuleTables& rules = plan_.rules();
     const TerrainKind& kind = rules.kind(piece.kind);
     const PieceType& was = old_.rules().type(piece.type);
-    const auto suits = [&](const std::string& id) { return rules.type(id).suits(plan_.board.ground); };
+    if (!is_among(was.id, old_.rules().kind(piece.kind).types)) {
+      set_type(piece, kind, rules.type(was.id));
+      return piece;
+    }
+    const auto suits = [&](const std::string& id) {
+      return rules.type(id).suits(plan_.board.ground) || (piece.is_placed() && !was.suits(old_.board.ground)) ||
+             plan_.info().is_blank();
+    };
     std::vector<std::string> suitable = filtered(kind.types, suits);
     if (suitable.empty()) suitable = kind.types;
     auto found = std::ranges::find(suitable, was.id);
@@ -283,7 +297,8 @@ class PieceCarrier {
     const PieceType& type = rules.type(found == suitable.end() ? suitable.front() : *found);
 
     set_type(piece, kind, type);
-    if (type.shape == was.shape && type.width == was.width && type.depth == was.depth) return piece;
+    if (piece.is_placed() || (type.shape == was.shape && type.width == was.width && type.depth == was.depth))
+      return piece;
     if (piece.square()) return fitted(plan_.board, plan_.rules(), piece, {piece.centre, piece.turn});
     set_size(piece, type.shape, {type.width, type.depth});
     return piece;

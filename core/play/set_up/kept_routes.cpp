@@ -7,6 +7,7 @@
 #include "core/play/edits/edit_records.h"
 #include "core/play/set_up/kept_edits.h"
 #include "core/rules/catalogue.h"
+#include "core/steps/coast_steps.h"
 #include "core/transaction/transaction.h"
 
 namespace terrain {
@@ -67,7 +68,7 @@ bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
     plan.board.remove_routes(kind->id);
     for (Route route : old.board.routes_of(kind->id)) {
       route.id = plan.board.unused_id();
-      plan.board.routes.push_back(stretched(std::move(route), old.board.land, plan.board.land));
+      plan.board.routes.push_back(stretched(std::move(route), stretched_from(old, plan.board.land), plan.board.land));
     }
     change.note_routes({kind->id, RouteChange::How::Shaped, fresh});
   }

@@ -47,8 +47,8 @@ void add_lost_pieces(const Plan& before, const Plan& after, Losses& losses) {
     // A piece that is dealt afresh may be given the id of one that has gone.
     const Piece* now = after.board.find(piece.id);
     const bool is_kept = now != nullptr && now->look_seed == piece.look_seed && now->kind == piece.kind &&
-                         now->square() == piece.square() && now->has_own_lock() == piece.has_own_lock() &&
-                         (!piece.by_hand || now->by_hand);
+                         (now->square() == piece.square() || piece.is_placed()) &&
+                         now->has_own_lock() == piece.has_own_lock() && (!piece.by_hand || now->by_hand);
     if (is_kept || !is_players_own(piece, before)) continue;
     const std::optional<Square> square = piece.square();
     losses.push_back(square ? fmt::format("{} at {}", in_quotes(piece.name), square->name()) : in_quotes(piece.name));

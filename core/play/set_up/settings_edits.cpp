@@ -133,6 +133,13 @@ Plan perform(Plan plan, const SetMarkers& action) {
   return plan;
 }
 
+Plan perform(Plan plan, const SetUnderlay& action) {
+  if (action.picture->size() > limits::kUnderlayBytes)
+    throw ChoiceError("That picture is too large to keep in a plan.");
+  plan.underlay = action.picture->empty() ? std::nullopt : std::optional(action.picture);
+  return plan;
+}
+
 Plan perform(Plan plan, const SetTitle& action) {
   if (character_count(action.title) > limits::kNameLength)
     throw ChoiceError(fmt::format("The limit for a title is {} characters.", limits::kNameLength));

@@ -187,6 +187,11 @@ void stretch_board(Plan& plan, TableSize land) {
     }
     if (!is_own && (!suits || !leaves_room(board, Building::Small))) lay_route(plan, kind);
   }
+  for (const Route& old : old_board.routes) {
+    if (is_among(old.kind->id, plan.info().routes)) continue;
+    const Id id = board.unused_id();
+    board.routes.emplace_back(stretched(old, old_board.land, land)).id = id;
+  }
   SquarePlacer(board, plan.rules(), plan.dice_seed()).refit_from(old_board.land);
 }
 

@@ -8,7 +8,6 @@
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/placer/placer.h"
-#include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/rule_sets/bolt_action/bolt_action.h"
 #include "core/rule_sets/bolt_action/route_lines.h"
 
@@ -205,8 +204,8 @@ Condition parts_leave_room(const Board& board, const std::vector<Id>& lifted = {
 /// Lets the request's last rung take ground from the plots round it in its own half, if they stay `least_width` across.
 PlaceRequest moving_neighbours(PlaceRequest request, const Plan& plan, Inches least_width) {
   const Board& board = plan.board;
-  // A route that players shape changes the size of nothing.
-  if (has_shaped_route(board)) return request;
+  // What players shape or place changes the size of nothing.
+  if (board.is_arranged_by_hand()) return request;
   const Square own = request.piece.square().value_or(Square{});
   for (const Piece& other : board.pieces) {
     const Square square = other.square().value_or(own);
@@ -313,12 +312,12 @@ void tend_building(Plan& plan, Piece house, Square square) {
   const auto lies_badly = [&plan](const Piece& piece) { return !has_room(plan.board, piece, Spacing::Apart); };
   const bool lies_well = !house.crowded && (!has_garden || (adjoins(*own, house) && !lies_badly(*own)));
   if (door_is_right && lies_well) return;
-  const bool keeps_size = house.entrance && has_shaped_route(plan.board) && (!has_garden || adjoins(*own, house));
+  const bool keeps_size = house.entrance && plan.board.is_arranged_by_hand() && (!has_garden || adjoins(*own, house));
   const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
   if (has_players_door(house)) house.turn = house.faces();
   lay(plan, house, garden_of(plan, house.id), Laying::Nearby);
   if (!keeps_size || (plan.board.find(house.id)->width == house.width && !plan.board.find(house.id)->crowded)) return;
-  // A shaped route never changes a house's size. It stays as it lay, and is marked if it is in the way.
+  // Players' work never changes a house's size. It stays as it lay, and is marked if it is in the way.
   plan.board.pieces = before;
   for (Piece& piece : plan.board.pieces) {
     if (plan.board.home_of(piece) == square) piece.crowded = lies_badly(piece);
@@ -335,7 +334,7 @@ const PieceType& regional_type(const Board& board, const RuleTables& rules, cons
 
 std::string_view detail_due(const Plan& plan, Square square) {
   const std::vector<const Piece*> pieces = plan.board.pieces_in(square);
-  if (pieces.empty() || plan.board.locked_squares.contains(square)) return {};
+  if (pieces.empty() || plan.board.is_held(square)) return {};
   const auto is_due = [&](std::string_view topic) { return !plan.is_answered(StepKey(topic, square)); };
   if (plan.rules().type(pieces.front()->type).building) {
     if (is_due("garden")) return "garden";
@@ -358,7 +357,7 @@ void follow_detail(Plan& plan, const StepKey& detail) {
   // A building that players have put down stays there until it has a garden to fit or a way to face.
   const bool stays =
       detail.topic() == "garden" && (!is_road_square(plan.board, square) || is_decided_by_hand(plan, square));
-  if (stays || plan.board.is_empty(square)) return;
+  if (stays || plan.board.is_empty(square) || plan.board.pieces_in(square).front()->is_placed()) return;
   const Piece& piece = *plan.board.pieces_in(square).front();
   lay_plot(plan, piece, square, detail.topic() == "facing" ? garden_of(plan, piece.id) : rolled_garden(plan, square));
 }
@@ -370,7 +369,8 @@ void tend_plots(Plan& plan) {
     return garden.house() && (house == nullptr || !house->entrance);
   });
   for (const Piece& piece : before.pieces) {
-    if (piece.square() && plan.rules().type(piece.type).building && (!piece.entrance || !before.is_locked(piece)))
+    if (piece.square() && !piece.is_placed() && plan.rules().type(piece.type).building &&
+        (!piece.entrance || !before.is_locked(piece)))
       tend_building(plan, *plan.board.find(piece.id), piece.square().value_or(Square{}));
   }
 }

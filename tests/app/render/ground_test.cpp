@@ -90,7 +90,7 @@ TEST(Ground, PaintedAgainRoundAMovedPieceIsAsIfPaintedWhole) {
   const Plan plan = dealt(36);
   Backdrop patched([] {});
   const QImage before = shown_by(patched, plan.board);
-  const Board board = apply_action(plan, ExchangeSquares{at("B1"), at("E4"), std::nullopt}).board;
+  const Board board = apply_action(plan, ExchangeSquares{at("B1"), at("E4")}).board;
   Backdrop whole([] {});
   EXPECT_GT(plainly_unlike_pixels(before, shown_by(whole, board)), 1000);
   EXPECT_LT(plainly_unlike_pixels(shown_by(patched, board), shown_by(whole, board)), 30);

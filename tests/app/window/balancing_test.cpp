@@ -131,7 +131,7 @@ TEST_F(Balancing, AFindingLightsItsPlaceAndIsFixedOrIgnored) {
 TEST(Previews, OfAFindingLightItsPlaceAndTagItsFix) {
   const Snapshot present(typed(kPublishedExample));
   const Polygon place{{0, 0}, {24, 0}, {24, 18}};
-  const Preview preview(present.plan, {AddPiece{{"cover", "fences"}, {4, 4}}, ExchangeSquares{at("A4"), at("B4"), {}}},
+  const Preview preview(present.plan, {AddPiece{{"cover", "fences"}, {4, 4}}, ExchangeSquares{at("A4"), at("B4")}},
                         {place});
   const Scene scene = scene_of(present, preview);
   EXPECT_THAT(scene.lit, testing::ElementsAre(place));

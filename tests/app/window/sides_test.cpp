@@ -176,7 +176,7 @@ TEST_F(TwoSides, TheWalksFollowAnObjective) {
 TEST(Previews, PointFromWhereThingsLieToWhereTheyWouldGo) {
   const Snapshot present(apply_action(typed(kLopsided), SetMarkers{{}, {{"Gold", {24, 12}}}}));
   const Piece& house = *present.plan.board.pieces_in(at("B2")).at(0);
-  const Preview preview(present.plan, {ExchangeSquares{at("B2"), at("C4"), {}}, SetMarkers{{}, {{"Gold", {24, 18}}}}});
+  const Preview preview(present.plan, {ExchangeSquares{at("B2"), at("C4")}, SetMarkers{{}, {{"Gold", {24, 18}}}}});
   EXPECT_THAT(scene_of(present, preview).arrows,
               ElementsAre(std::pair{house.centre, preview.result.plan.board.pieces_in(at("C4")).at(0)->centre},
                           std::pair{Point{24, 12}, Point{24, 18}}));

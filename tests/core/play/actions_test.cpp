@@ -41,7 +41,7 @@ TEST(Edits, BeforeTheFirstRollTakeNoStepAndSurviveTheDeal) {
 
 TEST(Edits, SwapTwoSquaresWithTheirHillsAndEntrances) {
   const Plan plan = typed("E+C - - - -\n- - - - -\n- - - - -\n- - - - S");
-  const Plan swapped = apply_action(plan, ExchangeSquares{at("A1"), at("E4"), {}});
+  const Plan swapped = apply_action(plan, ExchangeSquares{at("A1"), at("E4")});
   EXPECT_EQ(score(swapped.board), (Scores{3, 3, 3, 3}));
   EXPECT_THAT(codes(swapped), testing::AllOf(testing::StartsWith("S "), testing::EndsWith(" E+C")));
   EXPECT_EQ(piece_at(swapped, "A1").entrance, piece_at(plan, "E4").entrance);

@@ -143,8 +143,8 @@ TEST(ChangeOfOption, ToARiverNamesEachRoadsideThatItTakes) {
 
 TEST(Edits, ToSquaresNameWhatTheyMoveInTheLog) {
   const Plan plan = typed("Hut,Church,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
-  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("C3"), {}}).log.back()->note, "Moved the hut to C3");
-  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("B1"), {}}).log.back()->note,
+  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("C3")}).log.back()->note, "Moved the hut to C3");
+  EXPECT_EQ(apply_action(plan, ExchangeSquares{at("A1"), at("B1")}).log.back()->note,
             "Swapped the hut with the church at B1");
 }
 

@@ -297,7 +297,7 @@ TEST(Bolt, ATiedRollOffIsRolledAgainAndTheWinnerPicks) {
 TEST(Bolt, AGardenGoesWhereItsHouseGoes) {
   // A ruin at A1, with a walled garden on its right.
   const Plan plan = rolling_all(drawing(apply_action(rolling(bolt(1), 1), NextStep{}), "JH"), {1, 6, 3, 6});
-  const Plan moved = apply_action(plan, ExchangeSquares{at("A1"), at("E1"), std::nullopt});
+  const Plan moved = apply_action(plan, ExchangeSquares{at("A1"), at("E1")});
   const Piece garden = pieces_of(moved, "walled-garden").at(0);
   EXPECT_NEAR(bearing(garden.centre - pieces_of(moved, "ruin").at(0).centre), 90, 1);
   EXPECT_GT(garden.centre.x, 48);

@@ -121,7 +121,8 @@ void FileCommands::paste(const QString& text) {
 
 void FileCommands::ask_and_open() {
   const QString path = QFileDialog::getOpenFileName(
-      &frontmost(window_), tr("Open a plan, an event, a map, a typed grid or a generator"), preferences_.folder(),
+      &frontmost(window_), tr("Open a plan, an event, a map, a layout, a typed grid or a generator"),
+      preferences_.folder(),
       tr("Plans, events, maps, grids and generators (*.terrain *.terrain-event *.png "
          "*.svg *.csv *.tsv *.txt *.md *.toml);;All files (*)"));
   if (!path.isEmpty()) open(path);

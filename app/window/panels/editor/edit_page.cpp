@@ -5,11 +5,14 @@
 #include "app/window/kit/keys.h"
 #include "app/window/kit/unsaved_text.h"
 #include "app/window/menus/menus.h"
+#include "app/window/panels/editor/line_form.h"
 #include "app/window/panels/editor/palette.h"
+#include "app/window/panels/editor/pose_form.h"
 #include "app/window/panels/table_mode/modes.h"
 #include "core/analysis/balance/additions.h"
 #include "core/base/find.h"
 #include "core/base/text.h"
+#include "core/placement/placer/obstacles.h"
 
 namespace terrain {
 namespace {
@@ -23,8 +26,13 @@ class EditPage : public QWidget {
     search_->installEventFilter(this);
     add_piece_buttons();
     add_route_buttons();
-    new_column({title_, name_, piece_buttons_, instruction_, Stretched{route_buttons_}, search_, Stretched{palette_},
-                note_, sides_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
+    packed(new_row({Stretched{.widget = overlap_text_, .is_centred = true},
+                    button_for(*parts.commands.move_clear, overlap_, "tiny"),
+                    button_for(*parts.commands.may_overlap, overlap_, "tiny")},
+                   overlap_),
+           3);
+    new_column({title_, name_, piece_buttons_, pose_, overlap_, instruction_, line_form_, Stretched{route_buttons_},
+                search_, Stretched{palette_}, note_, sides_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
                this);
     space_in_ems(*this, {0.7, 0.6, 0.7, 0.5}, 0.4);
     verdict_->setAlignment(Qt::AlignBottom);
@@ -61,6 +69,9 @@ class EditPage : public QWidget {
     QBoxLayout* row = packed(new_row({}, piece_buttons_), 3);
     for (QAction* action : {pieces.turn_right, pieces.smaller, pieces.larger, pieces.duplicate})
       row->addWidget(rarer_.emplace_back(button_for(*action, piece_buttons_, "tiny")), 1);
+    arrange_ = new_button(tr("Line up ▾"), piece_buttons_, "tiny");
+    fill_on_opening(*arrange_, [&pieces](QMenu& menu) { menu.addActions(pieces.arrange->menu()->actions()); });
+    row->addWidget(arrange_, 1);
     QPushButton* more = new_button(tr("More ▾"), piece_buttons_, "tiny");
     fill_on_opening(*more, [&pieces](QMenu& menu) { fill_piece_menu(menu, pieces); });
     add_parts(*row, {Stretched{button_for(*pieces.remove, piece_buttons_, "tiny")}, Stretched{more}});
@@ -90,9 +101,11 @@ class EditPage : public QWidget {
 
   [[nodiscard]] QString title() const {
     const std::optional<Square> square = parts_.selection.square();
+    if (const std::optional<Brush> brush = parts_.editor.brush())
+      return brush->drawn == Drawn::AsLine ? tr("Draw a line") : tr("Draw an area");
     if (const Route* route = parts_.selection.route()) return to_qt(capitalised(route->kind->id));
     if (parts_.selection.is_shore()) return tr("The shore");
-    if (parts_.editor.is_adding()) return tr("Add terrain");
+    if (parts_.editor.is_adding() && parts_.selection.pieces().empty()) return tr("Add terrain");
     if (parts_.selection.pieces().size() > 1) return tr("%1 pieces").arg(parts_.selection.pieces().size());
     if (const Piece* piece = parts_.selection.piece())
       return to_qt(piece->name + " " + place_words(piece->centre, parts_.board.board()));
@@ -100,14 +113,24 @@ class EditPage : public QWidget {
   }
 
   [[nodiscard]] QString instruction() const {
+    if (const std::optional<Brush> brush = parts_.editor.brush()) {
+      if (parts_.plan().rules().has_collection)
+        return tr("This board uses only the pieces of a collection, so only routes can be drawn on it.");
+      if (brush->drawn == Drawn::AsArea)
+        return tr("Click round its outline and back on the start, or drag round it in one stroke.");
+      return brush->route.empty() ? tr("Click each corner, and double-click the last. Click the start again to close a "
+                                       "yard with a gate.")
+                                  : tr("Click along its course, and double-click its end.");
+    }
     if (parts_.selection.route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
     if (parts_.selection.is_shore())
       return tr("Drag any part of it to shape it. It keeps within the room that the sea has.");
     if (parts_.editor.is_overriding() && !parts_.editor.is_adding())
       return tr("The suggestion is on trial. Drag it or click another place, or click a picture to replace it.");
-    if (parts_.selection.click_moves()) return tr("Drag it, or click on the table, to put it elsewhere.");
     if (parts_.editor.is_adding() || parts_.selection.pieces().empty())
-      return tr("Drag a picture onto the table, or click it.");
+      return parts_.selection.square() && !parts_.editor.is_adding()
+                 ? tr("Click a picture to put it here.")
+                 : tr("Click a picture and then the table, or drag the picture there.");
     return is_terse() ? tr("Drag it, or click a picture to replace it.")
                       : tr("Click a picture to replace it, or drag one onto the table to add it.");
   }
@@ -127,7 +150,9 @@ class EditPage : public QWidget {
     const Route* route = parts_.selection.route();
     const Piece* piece = editor.is_adding() ? nullptr : parts_.selection.piece();
     // A search is for one piece, and would hide the next one that is selected.
-    if (title_->text() != title() && !editor.is_adding() && (piece == nullptr || piece->kind != kScatter))
+    const Drawn drawn = editor.brush().value_or(Brush()).drawn;
+    if (std::exchange(drawn_, drawn) != drawn ||
+        (title_->text() != title() && !editor.is_adding() && (piece == nullptr || piece->kind != kScatter)))
       search_->clear();
     title_->setText(title());
     instruction_->setText(instruction());
@@ -135,18 +160,31 @@ class EditPage : public QWidget {
     const std::vector<BrokenRule>& broken = parts_.board.state().broken_rules;
     show_text(*note_, editor.note().isEmpty() && !broken.empty() ? to_qt(broken.front().text) : editor.note());
     const bool is_line = route != nullptr || parts_.selection.is_shore();
-    piece_buttons_->setVisible(!is_line && !editor.is_adding());
+    show_selected_piece();
+    piece_buttons_->setVisible(!is_line &&
+                               (!parts_.selection.pieces().empty() || (!editor.is_adding() && !editor.brush())));
     route_buttons_->setVisible(is_line);
     for (QPushButton* button : only_for_routes_) button->setVisible(route != nullptr);
     only_for_shore_->setVisible(route == nullptr);
     shapes_->setVisible(route == nullptr || is_among(route->kind->id, plan.info().routes));
     for (QWidget* part : std::initializer_list<QWidget*>{search_, palette_}) part->setVisible(!is_line);
-    palette_->show_for(plan, piece, editor.is_adding());
+    palette_->show_for(plan, piece, editor.brush());
     cancel_->setVisible(editor.is_overriding());
     const bool suggests = parts_.session.status().phase == Phase::Balancing && !is_terse();
     done_->setText(suggests ? tr("Done, show suggestions") : tr("Done"));
     if (editor.is_overriding()) done_->setText(tr("Apply"));
     show_verdict();
+  }
+
+  void show_selected_piece() {
+    const Piece* piece = parts_.selection.pieces().size() == 1 ? parts_.selection.piece() : nullptr;
+    arrange_->setVisible(parts_.selection.pieces().size() > 1);
+    pose_->setVisible(piece != nullptr && (!is_terse() || pose_->isAncestorOf(focusWidget())));
+    overlap_->setVisible(piece != nullptr && piece->wants_room());
+    if (piece == nullptr) return;
+    pose_->show_piece(*piece);
+    const std::string under = piece->wants_room() ? obstruction_words(parts_.plan().board, *piece) : "";
+    overlap_text_->setText(under.empty() ? tr("It has no room.") : tr("It overlaps %1.").arg(to_qt(under)));
   }
 
   void show_verdict() {
@@ -165,6 +203,9 @@ class EditPage : public QWidget {
       name_->show();
       name_->setFocus();
       name_->selectAll();
+    } else if (part == EditorPart::Pose) {
+      pose_->show();
+      pose_->take_keys();
     } else if (part == EditorPart::Search || palette_->first_tile() == nullptr) {
       search_->setFocus();
       search_->selectAll();
@@ -186,7 +227,8 @@ class EditPage : public QWidget {
     if (event->key() == Qt::Key_Escape && name_->isVisible()) {
       name_->setModified(false);
       take_name();
-    } else if (event->key() == Qt::Key_Escape && !parts_.editor.is_adding() && !parts_.editor.is_overriding()) {
+    } else if (event->key() == Qt::Key_Escape && (!parts_.editor.is_adding() || parts_.editor.brush()) &&
+               !parts_.editor.is_overriding()) {
       parts_.board.setFocus();
     } else if (latin_key(*event) == Qt::Key_Slash) {
       take_focus(EditorPart::Search);
@@ -211,7 +253,8 @@ class EditPage : public QWidget {
 
   bool event(QEvent* event) override {
     // Elsewhere W starts the set-up walk.
-    if (event->type() == QEvent::ShortcutOverride && latin_key(*static_cast<QKeyEvent*>(event)) == Qt::Key_W) {
+    if (event->type() == QEvent::ShortcutOverride && latin_key(*static_cast<QKeyEvent*>(event)) == Qt::Key_W &&
+        static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier) {
       event->accept();
       return true;
     }
@@ -225,8 +268,14 @@ class EditPage : public QWidget {
   QLabel* instruction_ = new_label("small", this);
   QLabel* note_ = with_name(new_label("warning", this), "note");
   QLineEdit* name_ = with_name(new_name_field("", tr("The usual name"), this), "name", tr("Its name on the map"));
-  QLineEdit* search_ = with_name(new QLineEdit(this), "search", tr("Search the pieces"));
   QWidget* piece_buttons_ = new QWidget(this);
+  QPushButton* arrange_ = nullptr;
+  PoseForm* pose_ = new PoseForm(parts_, this);
+  QWidget* overlap_ = new QWidget(this);
+  QLabel* overlap_text_ = with_name(new_label("warning", overlap_), "overlap");
+  QWidget* line_form_ = new_line_form(parts_, this);
+  Drawn drawn_ = Drawn::Never;
+  QLineEdit* search_ = with_name(new QLineEdit(this), "search", tr("Search the pieces"));
   QWidget* route_buttons_ = new QWidget(this);
   QPushButton* shapes_ = nullptr;
   QList<QPushButton*> rarer_;

@@ -14,12 +14,23 @@
 #include "core/play/edits/descriptions.h"
 
 namespace terrain {
+namespace {
+
+/// The piece of just that name comes first, then those whose names start with the words, and then those that have them.
+int rank_for(const PieceTile& tile, const QString& words) {
+  const QString name = tile.accessibleName();
+  if (words.isEmpty() || name.compare(words, Qt::CaseInsensitive) == 0) return 0;
+  if (name.startsWith(words, Qt::CaseInsensitive)) return 1;
+  return name.contains(words, Qt::CaseInsensitive) ? 2 : 3;
+}
+
+}  // namespace
 
 Palette::Palette(WindowParts& parts, QWidget* parent)
     : QScrollArea(parent),
       parts_(parts),
       nothing_(new_label("quiet", sheet_,
-                         tr("No piece of this rule set has that name. For a bridge or a ford, click a crossing, or "
+                         tr("No piece has that name. For a bridge or a ford, click a crossing, or "
                             "right-click the river."))) {
   with_name(this, "palette", tr("Palette of pieces"));
   setWidget(sheet_);
@@ -37,44 +48,50 @@ void Palette::fill(const Plan& plan) {
   groups_.clear();
   rule_set_ = plan.rule_set;
   ground_ = plan.board.ground;
-  for (const TerrainKind& kind : kinds_in_use(plan.board, plan.rules())) {
-    const bool scores = plan.info().has_points() && (!kind.loose || kind.value != 0);
-    Group& group = groups_.emplace_back(Group{
-        kind,
-        new_label("strong", sheet_,
-                  to_qt(capitalised(kind.name) + (scores ? "  " + worth_text(kind, plan.board, plan.rules()) : ""))),
-        {}});
-    group.title->setWordWrap(false);
-    group.title->setAlignment(Qt::AlignBottom);
-    for (const std::string& type : kind.types)
-      group.tiles.push_back(new PieceTile(parts_, kind, plan.rules().type(type), sheet_));
-  }
+  for (const TerrainKind& kind : kinds_in_use(plan.board, plan.rules())) add_group(plan, kind, true);
+  for (const TerrainKind& kind : kinds_from_elsewhere(plan.board, plan.rules())) add_group(plan, kind, false);
 }
 
-void Palette::show_for(const Plan& plan, const Piece* selected, bool loose_first) {
+void Palette::add_group(const Plan& plan, const TerrainKind& kind, bool is_own) {
+  const bool scores = plan.info().has_points() && (!kind.loose || kind.value != 0);
+  const QString name = is_own ? to_qt(capitalised(kind.name)) : tr("More: %1").arg(to_qt(kind.name));
+  Group& group = groups_.emplace_back(Group{
+      kind,
+      is_own,
+      new_label("strong", sheet_, name + (scores ? "  " + to_qt(worth_text(kind, plan.board, plan.rules())) : "")),
+      {}});
+  group.title->setWordWrap(false);
+  group.title->setAlignment(Qt::AlignBottom);
+  for (const std::string& type : kind.types)
+    group.tiles.push_back(new PieceTile(parts_, kind, plan.rules().type(type), sheet_));
+}
+
+void Palette::show_for(const Plan& plan, const Piece* selected, const std::optional<Brush>& brush) {
   const bool is_new = groups_.empty() || &*rule_set_ != &*plan.rule_set || ground_ != plan.board.ground;
   if (is_new) fill(plan);
+  const std::string marked = selected != nullptr ? selected->type : brush.value_or(Brush()).piece.type;
   PieceTile* newly_marked = nullptr;
   for (const Group& group : groups_) {
     for (PieceTile* tile : group.tiles) {
       const PieceType& type = plan.rules().type(tile->choice().type);
-      const bool is_current = selected != nullptr && selected->type == type.id && selected->kind == group.kind.id;
-      if (is_current && !tile->is_current()) newly_marked = tile;
-      tile->show_state(is_current, type.in_collection ? std::optional(left_of(type, plan.board)) : std::nullopt);
+      if (type.id == marked && !tile->is_current()) newly_marked = tile;
+      tile->show_state(type.id == marked, type.in_collection ? std::optional(left_of(type, plan.board)) : std::nullopt);
     }
   }
-  if (std::exchange(loose_first_, loose_first) != loose_first) verticalScrollBar()->setValue(0);
+  const Drawn drawn = brush.value_or(Brush()).drawn;
+  if (std::exchange(drawn_, drawn) != drawn) verticalScrollBar()->setValue(0);
   lay_out();
-  if (newly_marked != nullptr) ensureWidgetVisible(newly_marked, 0, ems(*this, 2));
+  if (newly_marked != nullptr && !brush) ensureWidgetVisible(newly_marked, 0, ems(*this, 2));
 }
 
 void Palette::search(const QString& words) {
   words_ = words.toStdString();
+  verticalScrollBar()->setValue(0);
   lay_out();
 }
 
 PieceTile* Palette::first_tile() const {
-  const auto current = std::ranges::find_if(shown_, &PieceTile::is_current);
+  const auto current = words_.empty() ? std::ranges::find_if(shown_, &PieceTile::is_current) : shown_.end();
   const auto first = current != shown_.end() ? current : std::ranges::find_if(shown_, &PieceTile::isEnabled);
   return first != shown_.end() ? *first : nullptr;
 }
@@ -82,11 +99,11 @@ PieceTile* Palette::first_tile() const {
 std::vector<const Palette::Group*> Palette::groups_in_order() const {
   std::vector<const Group*> order = mapped(groups_, [](const Group& group) { return &group; });
   // A search for "barrels" means the barrels before the crates and barrels.
-  const auto starts_with_search = [words = to_qt(words_).trimmed()](const PieceTile* tile) {
-    return tile->accessibleName().startsWith(words, Qt::CaseInsensitive);
+  const auto rank_of = [words = to_qt(words_).trimmed()](const Group* group) {
+    return std::ranges::min(mapped(group->tiles, [&words](const PieceTile* tile) { return rank_for(*tile, words); }));
   };
   std::ranges::sort(order, {}, [&](const Group* group) {
-    return std::tuple{std::ranges::none_of(group->tiles, starts_with_search), group->kind.loose != loose_first_, group};
+    return std::tuple{rank_of(group), !group->is_own, group->kind.loose && rule_set_->info.grid.has_squares(), group};
   });
   return order;
 }
@@ -103,8 +120,15 @@ void Palette::lay_out() {
   for (const Group* group : groups_in_order()) {
     std::vector<PieceTile*> tiles = group->tiles;
     std::erase_if(tiles, [&](const PieceTile* tile) {
-      return !matches_search(words_, group->kind, rule_set_->rules.type(tile->choice().type));
+      if (words_.empty() && drawn_ == Drawn::Never) return false;
+      const PieceType& type = rule_set_->rules.type(tile->choice().type);
+      return (drawn_ != Drawn::Never && how_drawn(type) != drawn_) || !matches_search(words_, group->kind, type);
     });
+    if (const QString words = to_qt(words_).trimmed(); !words.isEmpty()) {
+      std::ranges::sort(tiles, {}, [&](const PieceTile* tile) {
+        return std::tuple{rank_for(*tile, words), find_in(group->tiles, tile)};
+      });
+    }
     for (PieceTile* tile : group->tiles) tile->setVisible(is_among(tile, tiles));
     group->title->setVisible(!tiles.empty());
     if (tiles.empty()) continue;
@@ -128,7 +152,7 @@ void Palette::lay_out() {
   // Tab stops once in the palette, and the arrows go on from there.
   const PieceTile* stop = first_tile();
   for (PieceTile* tile : shown_) tile->setFocusPolicy(tile == stop ? Qt::TabFocus : Qt::NoFocus);
-  nothing_->setVisible(shown_.empty());
+  nothing_->setVisible(shown_.empty() && !words_.empty());
   nothing_->setGeometry(0, 0, viewport()->width(), cell.height());
   sheet_->resize(viewport()->width(), std::max(bottom, cell.height()));
 }

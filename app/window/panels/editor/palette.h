@@ -7,15 +7,15 @@
 
 namespace terrain {
 
-/// A picture of every piece that the board may have, by kind.
+/// A picture of every piece that the board may have, by kind. The rule set's own come first.
 class Palette : public QScrollArea {
   Q_OBJECT
 
  public:
   Palette(WindowParts& parts, QWidget* parent);
 
-  /// Marks the selected piece, if there is one, and scrolls to it.
-  void show_for(const Plan& plan, const Piece* selected, bool loose_first);
+  /// Marks the selected piece, if there is one, and scrolls to it. With a brush, it has only what that tool can draw.
+  void show_for(const Plan& plan, const Piece* selected, const std::optional<Brush>& brush);
   void search(const QString& words);
   /// The marked piece if it is on show, or else the first. Null where the search has found none.
   [[nodiscard]] PieceTile* first_tile() const;
@@ -27,11 +27,13 @@ class Palette : public QScrollArea {
  private:
   struct Group {
     TerrainKind kind;
+    bool is_own;
     QLabel* title;
     std::vector<PieceTile*> tiles;
   };
 
   void fill(const Plan& plan);
+  void add_group(const Plan& plan, const TerrainKind& kind, bool is_own);
   [[nodiscard]] std::vector<const Group*> groups_in_order() const;
   void lay_out();
 
@@ -43,7 +45,7 @@ class Palette : public QScrollArea {
   Shared<RuleSet> rule_set_;
   std::string ground_;
   std::string words_;
-  bool loose_first_ = false;
+  Drawn drawn_ = Drawn::Never;
   /// In the order in which they lie.
   std::vector<PieceTile*> shown_;
 };

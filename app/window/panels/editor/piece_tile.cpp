@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 #include "app/render/map/board_painter.h"
 #include "app/window/kit/fields.h"
@@ -35,11 +36,16 @@ PieceTile::PieceTile(WindowParts& parts, const TerrainKind& kind, const PieceTyp
   setCursor(Qt::OpenHandCursor);
   connect(this, &PieceTile::clicked, this, [this] {
     parts_.board.setFocus();
-    parts_.editor.pick(choice_);
+    if (is_under_pointer_ && parts_.editor.takes_in_hand(choice_)) {
+      parts_.board.input().take_up(choice_);
+    } else {
+      parts_.editor.pick(choice_);
+    }
   });
 }
 
 void PieceTile::show_state(bool is_current, std::optional<int> left) {
+  if (is_current_ == is_current && left_ == left && !accessibleDescription().isEmpty()) return;
   is_current_ = is_current;
   left_ = left;
   setEnabled(left != 0 || is_current);
@@ -81,7 +87,8 @@ void PieceTile::paintEvent(QPaintEvent* /*event*/) {
 
 bool PieceTile::event(QEvent* event) {
   const QEvent::Type type = event->type();
-  if (isEnabled() && isVisible() && (type == QEvent::Enter || type == QEvent::FocusIn))
+  if (isEnabled() && isVisible() &&
+      (type == QEvent::FocusIn || (type == QEvent::Enter && !parts_.editor.takes_in_hand(choice_))))
     parts_.advice_model.try_out(parts_.editor.actions_for(choice_));
   if (type == QEvent::Leave || type == QEvent::FocusOut) parts_.advice_model.try_out({});
   return QAbstractButton::event(event);
@@ -95,17 +102,21 @@ void PieceTile::keyPressEvent(QKeyEvent* event) {
 
 void PieceTile::mouseMoveEvent(QMouseEvent* event) {
   // A click that wobbles is still a click.
-  if (!event->buttons().testFlag(Qt::LeftButton) || (!is_dragged_ && rect().contains(event->pos()))) return;
+  if (!event->buttons().testFlag(Qt::LeftButton) || parts_.editor.brush() ||
+      (!is_dragged_ && rect().contains(event->pos())))
+    return;
   if (!std::exchange(is_dragged_, true)) {
     setDown(false);
     setCursor(Qt::ClosedHandCursor);
     parts_.advice_model.try_out({});
+    parts_.board.input().take_up(choice_);
   }
-  parts_.board.input().carry_in(choice_, event->globalPosition().toPoint());
+  parts_.board.input().carry_in(*event);
 }
 
 void PieceTile::mouseReleaseEvent(QMouseEvent* event) {
   if (!std::exchange(is_dragged_, false)) {
+    const QScopedValueRollback clicking(is_under_pointer_, true);
     QAbstractButton::mouseReleaseEvent(event);
     return;
   }

@@ -37,6 +37,8 @@ class PieceTile : public QAbstractButton {
   std::optional<int> left_;
 
   bool is_dragged_ = false;
+  /// It is being clicked with the mouse, and not by a key.
+  bool is_under_pointer_ = false;
 };
 
 }  // namespace terrain

@@ -1,0 +1,43 @@
+#include "core/rule_sets/blank/blank.h"
+
+#include "core/placement/routes_and_shore/route_shaping.h"
+#include "core/steps/coast_steps.h"
+#include "core/steps/decide_crossings.h"
+#include "core/steps/lay_markers.h"
+
+namespace terrain::blank {
+namespace {
+
+/// A bridge wherever a way meets water, until players choose otherwise.
+class BridgeWater : public DecideCrossings {
+ public:
+  BridgeWater() { traits.follows_first = true; }
+
+  void list_due(const Plan& /*plan*/, PromptList& /*due*/) const override {}
+  Changed apply(Plan& /*plan*/, const Prompt& /*prompt*/, const Answer& /*answer*/,
+                LogEntry& /*entry*/) const override {
+    return Changed::Crossings;
+  }
+
+ private:
+  [[nodiscard]] std::string_view kind_at(const Plan& plan, const StepKey& key) const override {
+    return plan.is_answered(key) ? plan.result(key) : kBridge;
+  }
+};
+
+}  // namespace
+
+void define(RuleSet& rule_set) {
+  for (Option& option : rule_set.info.options) std::erase(option.values, "roll");
+  rule_set.stages = {coast_stage(false), markers_stage({std::make_shared<BridgeWater>()})};
+  rule_set.effects = {coast_effect};
+  rule_set.hooks.derive_table = [](Plan& plan) {
+    plan.board.ground = plan.option("ground") == "grass" ? "" : plan.option("ground");
+  };
+  rule_set.hooks.stretch = [](Plan& plan, TableSize land) {
+    for (Route& route : plan.board.routes) route = stretched(route, plan.board.land, land);
+    plan.board.land = land;
+  };
+}
+
+}  // namespace terrain::blank
