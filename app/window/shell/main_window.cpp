@@ -199,6 +199,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     parts_.editor.close(false);
   } else if (event->key() == Qt::Key_Escape) {
     modes_->leave();
+  } else if (latin_key(*event) == Qt::Key_Slash && parts_.editor.is_open()) {
+    emit parts_.editor.focus_asked(EditorPart::Search);
   } else if (const Qt::Key key = latin_key(*event); key != Qt::Key_unknown && event->key() > Qt::Key_ydiaeresis) {
     // Qt finds a command's Latin letter only where a Latin layout is installed beside the one in use.
     for (QAction* action : commands_in(modes_->mode() == Mode::Planning ? menuBar()->actions() : actions())) {

@@ -30,7 +30,10 @@ class BridgeWater : public DecideCrossings {
 void define(RuleSet& rule_set) {
   for (Option& option : rule_set.info.options) std::erase(option.values, "roll");
   rule_set.stages = {coast_stage(false), markers_stage({std::make_shared<BridgeWater>()})};
-  rule_set.effects = {coast_effect};
+  // Only dressing goes by the ground.
+  for (PieceType& type : rule_set.rules.types) {
+    if (rule_set.rules.kind_of(type).id != kScatter) type.grounds.clear();
+  }
   rule_set.hooks.derive_table = [](Plan& plan) {
     plan.board.ground = plan.option("ground") == "grass" ? "" : plan.option("ground");
   };

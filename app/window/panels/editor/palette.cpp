@@ -108,33 +108,38 @@ std::vector<const Palette::Group*> Palette::groups_in_order() const {
   return order;
 }
 
+std::vector<PieceTile*> Palette::wanted_of(const Group& group) const {
+  std::vector<PieceTile*> tiles = group.tiles;
+  if (words_.empty() && drawn_ == Drawn::Never) return tiles;
+  std::erase_if(tiles, [&](const PieceTile* tile) {
+    const PieceType& type = rule_set_->rules.type(tile->choice().type);
+    return (drawn_ != Drawn::Never && how_drawn(type) != drawn_) || !matches_search(words_, group.kind, type);
+  });
+  std::ranges::sort(tiles, {}, [&, words = to_qt(words_).trimmed()](PieceTile* tile) {
+    return std::pair{rank_for(*tile, words), find_in(group.tiles, tile)};
+  });
+  return tiles;
+}
+
 void Palette::lay_out() {
   const int columns = std::max(2, viewport()->width() / ems(*this, 5.2));
   const QSize cell(viewport()->width() / columns, ems(*this, 6.1));
-  const int title_height = ems(*this, 1.7);
+  // The few things that the line tool draws need no headings.
+  const bool has_titles = drawn_ != Drawn::AsLine;
+  const int title_height = has_titles ? ems(*this, 1.7) : 0;
   shown_.clear();
   // A small group stands beside the one before it, where the row has room.
   int column = 0;
   int top = 0;
   int bottom = 0;
   for (const Group* group : groups_in_order()) {
-    std::vector<PieceTile*> tiles = group->tiles;
-    std::erase_if(tiles, [&](const PieceTile* tile) {
-      if (words_.empty() && drawn_ == Drawn::Never) return false;
-      const PieceType& type = rule_set_->rules.type(tile->choice().type);
-      return (drawn_ != Drawn::Never && how_drawn(type) != drawn_) || !matches_search(words_, group->kind, type);
-    });
-    if (const QString words = to_qt(words_).trimmed(); !words.isEmpty()) {
-      std::ranges::sort(tiles, {}, [&](const PieceTile* tile) {
-        return std::tuple{rank_for(*tile, words), find_in(group->tiles, tile)};
-      });
-    }
+    const std::vector<PieceTile*> tiles = wanted_of(*group);
     for (PieceTile* tile : group->tiles) tile->setVisible(is_among(tile, tiles));
-    group->title->setVisible(!tiles.empty());
+    group->title->setVisible(has_titles && !tiles.empty());
     if (tiles.empty()) continue;
-    const int span =
-        std::max({2, static_cast<int>(tiles.size()), 1 + (group->title->sizeHint().width() / cell.width())});
-    if (column + span > columns) {
+    const auto count = static_cast<int>(tiles.size());
+    const int span = has_titles ? std::max({2, count, 1 + (group->title->sizeHint().width() / cell.width())}) : count;
+    if (has_titles && column + span > columns) {
       column = 0;
       top = bottom;
     }

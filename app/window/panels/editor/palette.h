@@ -35,6 +35,8 @@ class Palette : public QScrollArea {
   void fill(const Plan& plan);
   void add_group(const Plan& plan, const TerrainKind& kind, bool is_own);
   [[nodiscard]] std::vector<const Group*> groups_in_order() const;
+  /// Those of its tiles that suit the search and the tool, the best first.
+  [[nodiscard]] std::vector<PieceTile*> wanted_of(const Group& group) const;
   void lay_out();
 
   WindowParts& parts_;
