@@ -7,6 +7,7 @@
 #include "core/play/advice/status.h"
 #include "tests/bench/row.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_sight.h"
 #include "tests/support/slow_suggestions.h"
@@ -97,7 +98,7 @@ Trial undo_trial(int steps) {
     const Plan first = dealt(nth_seed(run));
     History history(first);
     for (int step = 0; step < steps; ++step)
-      history.change_to(apply_action(history.plan(), RotatePiece{first.board.pieces.front().id, 45}));
+      history.change_to(apply_action(history.plan(), turning(history.plan(), first.board.pieces.front().id, 45)));
     while (history.place() > 0) history.undo();
   };
   return {QString("%L1 edits").arg(steps), [turn_and_undo] { return time_each(3, turn_and_undo); }};

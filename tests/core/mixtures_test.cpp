@@ -53,15 +53,9 @@ std::string action_text(const Action& action) {
 
 /// The piece that an action moves, turns, resizes or names. Any other action gives no piece's id.
 Id id_edited(const Action& action) {
-  const auto id_of = []<typename Edit>(const Edit& edit) {
-    if constexpr (std::is_same_v<Edit, MovePiece> || std::is_same_v<Edit, RotatePiece> ||
-                  std::is_same_v<Edit, ResizePiece> || std::is_same_v<Edit, RenamePiece>) {
-      return edit.id;
-    } else {
-      return Id{};
-    }
-  };
-  return std::visit(id_of, action);
+  if (const auto* placing = std::get_if<PlacePieces>(&action)) return placing->pieces.front().id;
+  const auto* naming = std::get_if<RenamePiece>(&action);
+  return naming != nullptr ? naming->id : Id{};
 }
 
 /// The piece that an edit has added or changed, as it now is.

@@ -13,7 +13,9 @@ const RuleTables& plunder_rules() { return rule_set_named("blood-and-plunder")->
 
 std::vector<std::string> rule_set_ids() {
   std::vector<std::string> ids;
-  for (const Shared<RuleSet>& rule_set : rule_sets()) ids.push_back(rule_set->info.id);
+  for (const Shared<RuleSet>& rule_set : rule_sets()) {
+    if (!rule_set->info.is_blank()) ids.push_back(rule_set->info.id);
+  }
   return ids;
 }
 

@@ -24,6 +24,7 @@ inline constexpr std::string_view kPublishedExample = R"(-  -   Imp  R/N  HC
                                                          S  -   -    C    R/N)";
 
 const RuleTables& plunder_rules();
+/// Those that deal a board, as all but the blank table do.
 std::vector<std::string> rule_set_ids();
 /// Those that are no generators. They take house rules, and the first release had them.
 std::vector<std::string> coded_rule_set_ids();

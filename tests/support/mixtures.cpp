@@ -151,12 +151,9 @@ Action random_hand_edit(const Plan& plan, Chance& chance) {
     return AddPiece{{kind.id, chance.one_of(kind.types)}, place_to_add(board, kind, mixed_place(board, chance))};
   }
   const Piece& piece = chance.one_of(board.pieces);
-  if (which == 6)
-    return MovePiece{piece.hill().value_or(piece.id),
-                     piece.centre + Point{chance.between(-4, 4), chance.between(-4, 4)}};
-  if (which == 7) return RotatePiece{piece.id, 15.0 * chance.from(1, 6)};
-  if (which == 8)
-    return chance.coin() ? Action(ResizePiece{piece.id, 0.8}) : SetHeight{piece.id, 0.5 * chance.from(0, 12)};
+  if (which == 6) return shifting(plan, {piece.id}, {chance.between(-4, 4), chance.between(-4, 4)});
+  if (which == 7) return turning(plan, piece.id, 15.0 * chance.from(1, 6));
+  if (which == 8) return chance.coin() ? resizing(plan, piece.id, 0.8) : SetHeight{piece.id, 0.5 * chance.from(0, 12)};
   return which == 9 ? Action(RenamePiece{piece.id, "Ours " + std::to_string(chance.from(1, 999))})
                     : Action(Lock{piece.id});
 }

@@ -6,6 +6,7 @@
 #include "core/play/rerolls/revision.h"
 #include "core/play/stepping/own_dice.h"
 #include "core/play/stepping/stepping.h"
+#include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
 
 namespace terrain::test {
@@ -34,7 +35,7 @@ Action random_loose_action(const Plan& plan, Chance& chance) {
   if (which == 0) return AddPiece{choice, random_place(plan, chance)};
   const Id id = chance.one_of(plan.board.pieces).id;
   if (which == 1 && !plan.board.find(id)->square()) return ReplacePiece{id, choice};
-  return which == 2 ? Action(RemovePiece{id}) : Action(SwapPieces{id, chance.one_of(plan.board.pieces).id});
+  return which == 2 ? Action(RemovePiece{id}) : swapping(plan, id, chance.one_of(plan.board.pieces).id);
 }
 
 Action random_square_action(const Plan& plan, Chance& chance) {
@@ -47,16 +48,17 @@ Action random_square_action(const Plan& plan, Chance& chance) {
   return FillSquare{square, random_contents(plan, chance)};
 }
 
-Action random_piece_action(const Board& board, Chance& chance) {
+Action random_piece_action(const Plan& plan, Chance& chance) {
+  const Board& board = plan.board;
   if (board.pieces.empty()) return NextStep{};
   const Piece& piece = chance.one_of(board.pieces);
-  if (chance.from(0, 3) == 0) return ResizePiece{piece.id, chance.coin() ? 0.8 : 1.25};
-  if (!piece.square() && !piece.type.starts_with("own/") && chance.from(0, 5) == 0) return DuplicatePiece{piece.id};
+  if (chance.from(0, 3) == 0) return resizing(plan, piece.id, chance.coin() ? 0.8 : 1.25);
+  if (!piece.square() && !piece.type.starts_with("own/") && chance.from(0, 5) == 0) return duplicating(plan, piece.id);
   if (chance.from(0, 5) == 0)
-    return MovePieces{{piece.id, chance.one_of(board.pieces).id}, {chance.between(-9, 9), chance.between(-9, 9)}};
+    return shifting(plan, {piece.id, chance.one_of(board.pieces).id}, {chance.between(-9, 9), chance.between(-9, 9)});
   if (chance.from(0, 5) == 0) return SetHeight{piece.id, 0.5 * chance.from(0, 12)};
-  if (chance.coin()) return RotatePiece{piece.id, 15.0 * chance.from(-6, 6)};
-  return MovePiece{piece.hill().value_or(piece.id), piece.centre + Point{chance.between(-6, 6), chance.between(-6, 6)}};
+  if (chance.coin()) return turning(plan, piece.id, 15.0 * chance.from(-6, 6));
+  return shifting(plan, {piece.id}, {chance.between(-6, 6), chance.between(-6, 6)});
 }
 
 Action random_crossing(const Plan& plan, Chance& chance) {
@@ -80,9 +82,9 @@ Action random_setting(const Plan& plan, Chance& chance) {
 
 Action random_route_edit(const Plan& plan, Chance& chance) {
   const int which = plan.board.routes.empty() || plan.board.routes.size() < 3 ? chance.from(0, 7) : chance.from(1, 7);
-  if (plan.info().drawn_routes.empty()) return NextStep{};
+  if (!plan.info().has_drawn_routes) return NextStep{};
   if (which == 0 || plan.board.routes.empty())
-    return AddRoute{chance.one_of(plan.info().drawn_routes), random_place(plan, chance)};
+    return drawing_straight(plan, chance.one_of(route_kinds())->id, random_place(plan, chance));
   const Route& route = chance.one_of(plan.board.routes);
   const Point at = chance.coin() ? chance.one_of(*route.points) : chance.one_of(bends_of(route));
   if (which == 1) return RemoveRoute{route.id};
@@ -166,7 +168,7 @@ Action random_action(const Plan& plan, Chance& chance) {
       return random_square_action(plan, chance);
     case 6:
     case 7:
-      return random_piece_action(plan.board, chance);
+      return random_piece_action(plan, chance);
     case 8:
       return random_route(plan, chance);
     case 9:

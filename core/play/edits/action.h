@@ -39,7 +39,8 @@ struct SetMaxGap {
   int max_gap = kDefaultMaxGap;
 };
 
-/// Players put these pieces just as they are given, and the program's own make way. One with no id is new.
+/// Players put these pieces just as they are given, and the program's own make way. One with no id is new, and any
+/// other gives only its pose.
 struct PlacePieces {
   /// What the log calls it.
   enum class Verb : std::uint8_t { Add, Move, Turn, Resize, Reshape, Arrange };

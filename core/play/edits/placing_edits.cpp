@@ -100,7 +100,12 @@ Plan perform(const Plan& plan, const PlacePieces& action) {
   };
   if (std::ranges::all_of(action.pieces, is_as_it_was)) return plan;
   Edit edit(plan);
-  const Piece piece = *edit.plan.board.find(place_all(edit, action.pieces));
+  const auto as_placed = [&plan](const Piece& given) {
+    Piece piece = plan.board.find(given.id) != nullptr ? *plan.board.find(given.id) : given;
+    piece.pose() = given.pose();
+    return piece;
+  };
+  const Piece piece = *edit.plan.board.find(place_all(edit, mapped(action.pieces, as_placed)));
   const VerbWording& wording = kVerbWordings.at(static_cast<std::size_t>(action.verb));
   if (action.pieces.size() > 1)
     return edit.commit(wording.topic, fmt::format(fmt::runtime(wording.of_several), action.pieces.size()));

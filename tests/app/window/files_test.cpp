@@ -9,6 +9,7 @@
 #include "tests/app/pictures.h"
 #include "tests/app/window/player.h"
 #include "tests/app/window/previewed.h"
+#include "tests/support/hand.h"
 
 namespace terrain::test {
 namespace {
@@ -38,7 +39,7 @@ TEST_F(Files, ABoardGoesFromTheFirstCardToTheExportedFiles) {
 
 TEST_F(Files, ACopiedBoardIsPastedWithItsEditsAndItsTextHasNoNotes) {
   const Plan sea = played_out("age-of-sail", 1, {{"islands", "1"}});
-  const Plan edited = apply_action(sea, RotatePiece{sea.board.pieces.at(0).id, 30});
+  const Plan edited = apply_action(sea, turning(sea, sea.board.pieces.at(0).id, 30));
   window().session().begin(apply_action(edited, SetTitle{"", "The ambush"}));
   press("Ctrl+C");
   EXPECT_THAT(QApplication::clipboard()->text().toStdString(),

@@ -7,6 +7,7 @@
 #include "core/play/advice/advice.h"
 #include "core/play/advice/status.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 
 namespace terrain::test {
 namespace {
@@ -48,9 +49,10 @@ TEST(TableCheck, DoesNotTakeShallowsByAForkForAWayOverBothBranches) {
 }
 
 TEST(TableCheck, FindsARiverWithNoWayOver) {
-  Plan plan = apply_action(typed("C C C C C\nC C C C C\nC C C C C\nC C C C C"), AddRoute{"river", {19.2, 18}});
+  Plan plan =
+      apply_action(typed("C C C C C\nC C C C C\nC C C C C\nC C C C C"), AddRoute{"river", {{19.2, 0}, {19.2, 36}}});
   EXPECT_EQ(finding_text(Check::RiverWithoutCrossing, plan), "There is no way over the river.");
-  plan = apply_action(plan, AddRoute{"road", {24, 18}});
+  plan = apply_action(plan, drawing_straight(plan, "road", {24, 18}));
   EXPECT_THAT(finding_ids(plan), Not(Contains("river-without-crossing")));
 }
 

@@ -18,6 +18,7 @@
 #include "core/rules/pictures.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/hand.h"
 #include "tests/support/slow_geometry.h"
 
 namespace terrain::test {
@@ -185,10 +186,10 @@ TEST(OwnRoutes, AreLaidWholeOrNotAtAll) {
 TEST(OwnRoutes, AreListedAsSectionsAndAnEditThatNeedsMoreIsRefused) {
   BoardSettings settings = with_rows("Long lane,road,3,12x3\nShort lane,road,3,6x3");
   settings.options = no_routes();
-  const Plan plan = apply_action(dealt_from(settings, 1), AddRoute{"road", {24, 18}});
+  const Plan plan = apply_action(dealt_from(settings, 1), AddRoute{"road", {{0, 18}, {48, 18}}});
   EXPECT_THAT(packing_list_of(plan.board, plan.rules()),
               testing::ElementsAre("3 × Long lane (12″)", "2 × Short lane (6″)"));
-  EXPECT_THAT(error_message_of<ChoiceError>([&plan] { apply_action(plan, AddRoute{"road", {24, 30}}); }),
+  EXPECT_THAT(error_message_of<ChoiceError>([&plan] { apply_action(plan, drawing_straight(plan, "road", {24, 30})); }),
               HasSubstr("The road needs 96″, and the collection has 54″"));
 }
 

@@ -5,6 +5,7 @@
 #include "core/play/actions.h"
 #include "core/play/advice/status.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 #include "tests/support/slow_geometry.h"
 
 namespace terrain::test {
@@ -176,8 +177,8 @@ TEST(Composing, AnEditMovesOnlyWhatItTouches) {
     const Piece& touched = plan.board.pieces.at(seed % plan.board.pieces.size());
     const Square square = value_or_fail(touched.square());
     for (const Action& action :
-         std::vector<Action>{MovePiece{touched.id, touched.centre + Point{1, -1}}, RotatePiece{touched.id, 45},
-                             ResizePiece{touched.id, 1.2}, FillSquare{square, {}}}) {
+         std::vector<Action>{moving(plan, touched.id, touched.centre + Point{1, -1}), turning(plan, touched.id, 45),
+                             resizing(plan, touched.id, 1.2), FillSquare{square, {}}}) {
       const Board board = apply_action(plan, action).board;
       for (const Piece& piece : plan.board.pieces) {
         EXPECT_TRUE(piece.square() == square || *board.find(piece.id) == piece) << seed << piece.name << action.index();

@@ -47,30 +47,30 @@ TEST(Edits, SwapTwoSquaresWithTheirHillsAndEntrances) {
   EXPECT_EQ(piece_at(swapped, "A1").entrance, piece_at(plan, "E4").entrance);
 }
 
-TEST(Edits, MoveAPieceAsFarAsItsSquareAllows) {
+TEST(Edits, OfAFixMoveAPieceAsFarAsItsSquareAllows) {
   const Plan plan = typed("- - - - -\n- - lone tree - -\n- - - - -\n- - - - -");
   const Id id = piece_at(plan, "C2").id;
-  EXPECT_EQ(piece_at(apply_action(plan, MovePiece{id, {23, 14.5}}), "C2").centre, (Point{23, 14.5}));
-  EXPECT_NEAR(piece_at(apply_action(plan, MovePiece{id, {40, 14}}), "C2").centre.x, 28.8, 0.2);
+  EXPECT_EQ(piece_at(apply_action(plan, as_fix(MovePiece{id, {23, 14.5}})), "C2").centre, (Point{23, 14.5}));
+  EXPECT_NEAR(piece_at(apply_action(plan, as_fix(MovePiece{id, {40, 14}})), "C2").centre.x, 28.8, 0.2);
 }
 
 TEST(Edits, TurnABuildingAndKeepItSoBesideARoad) {
   const Plan plan = apply_action(dealt(1, {{"road", "crossroads"}}), FillSquare{at("C2"), {{"structure", ""}}});
   const Piece house = piece_at(plan, "C2");
-  const Plan turned = apply_action(apply_action(plan, RotatePiece{house.id, 90}), LayRoute{"road", "straight"});
+  const Plan turned = apply_action(apply_action(plan, turning(plan, house.id, 90)), LayRoute{"road", "straight"});
   EXPECT_EQ(value_or_fail(piece_at(turned, "C2").entrance).faces, normalised(value_or_fail(house.entrance).faces + 90));
 }
 
-TEST(Edits, PutAPieceOnAHillButNotAPool) {
-  const Plan plan = typed("ledges, deep water,-,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
+TEST(Edits, PutAHillUnderAPieceButNotUnderAPool) {
+  const Plan plan = typed("ledges,-,deep water,-,-\n-,-,-,-,-\n-,-,-,-,-\n-,-,-,-,-");
   const auto lifted = [&plan](std::string_view square) {
-    return piece_at(apply_action(plan, FillSquare{at(square), with_hill(contents_of(plan.board, at(square)), true,
-                                                                        plunder_rules())}),
-                    square);
+    const Piece piece = piece_at(plan, square);
+    return *apply_action(plan, PlacePieces{PlacePieces::Verb::Add, {value_or_fail(hill_for(piece, plan))}})
+                .board.find(piece.id);
   };
-  EXPECT_EQ(lifted("A1").name, "Ledges");
+  EXPECT_EQ(lifted("A1").pose(), piece_at(plan, "A1").pose());
   EXPECT_TRUE(lifted("A1").hill());
-  EXPECT_THAT(lifted("B1").name, testing::AnyOf("Dense jungle", "Burning area"));
+  EXPECT_FALSE(lifted("C1").hill());
 }
 
 TEST(Edits, RollForTheCrossingWhenARoadIsLaidOverARiver) {
@@ -100,7 +100,7 @@ TEST(Edits, ThatAreNotOnOfferAreRefused) {
 TEST(KeepUnbalanced, IsRespectedUntilASquareChanges) {
   const Plan kept = apply_action(typed(kPublishedExample), KeepUnbalanced{});
   EXPECT_EQ(status_of(kept).phase, Phase::Ready);
-  EXPECT_EQ(status_of(apply_action(kept, RotatePiece{piece_at(kept, "C1").id, 30})).phase, Phase::Ready);
+  EXPECT_EQ(status_of(apply_action(kept, turning(kept, piece_at(kept, "C1").id, 30))).phase, Phase::Ready);
   EXPECT_EQ(status_of(apply_action(kept, FillSquare{at("C3"), {{"cover", ""}}})).phase, Phase::Balancing);
 }
 

@@ -8,6 +8,7 @@
 #include "core/io/reports/reports.h"
 #include "core/rules/toml_field.h"
 #include "tests/support/collections.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {
@@ -93,12 +94,12 @@ steps = [{ place = "hill", count = 3 }])",
 TEST(AsShown, HasNoNameThatHasLeftTheTableAndNoShipsRecord) {
   Plan plan = dealt(36);
   const Id id = plan.board.pieces.at(0).id;
-  plan = apply_actions(plan, {RenamePiece{id, "Secret cache"}, RotatePiece{id, 30}, RemovePiece{id}});
+  plan = apply_actions(plan, {RenamePiece{id, "Secret cache"}, turning(plan, id, 30), RemovePiece{id}});
   ASSERT_THAT(write_plan(plan), HasSubstr("ecret cache"));
   EXPECT_THAT(carried(plan), Not(HasSubstr("ecret cache")));
 
   Plan owned = finish_from_seed(new_plan(owning({{{"Secret wood", "cover", 20, 4, 4}}, {}}), 1));
-  owned = apply_actions(owned, {MovePiece{owned.board.pieces.at(0).id, {1, 1}}, Customise{default_rule_set()}});
+  owned = apply_actions(owned, {moving(owned, owned.board.pieces.at(0).id, {1, 1}), Customise{default_rule_set()}});
   ASSERT_THAT(write_plan(owned), HasSubstr("ecret wood"));
   EXPECT_THAT(carried(owned), Not(HasSubstr("ecret wood")));
 

@@ -9,6 +9,7 @@
 #include "core/placement/placer/where_rule.h"
 #include "core/play/advice/advice.h"
 #include "core/play/set_up/change_settings.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 
 namespace terrain::test {
@@ -35,7 +36,7 @@ std::vector<std::string> swaps_that_help(const Plan& plan) {
     for (const Piece& other : plan.board.pieces) {
       const auto may_move = [](const Piece& piece) { return piece.kind != kScatter && !piece.is_centrepiece(); };
       if (one.id >= other.id || one.value == other.value || !may_move(one) || !may_move(other)) continue;
-      const Plan after = apply_action(plan, SwapPieces{one.id, other.id});
+      const Plan after = apply_action(plan, swapping(plan, one.id, other.id));
       const auto lies_well = [&after](const Piece& piece) {
         const Piece& moved = *after.board.find(piece.id);
         return has_room(after.board, moved, Spacing::Touching) &&

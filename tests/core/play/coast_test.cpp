@@ -12,6 +12,7 @@
 #include "core/play/advice/status.h"
 #include "core/play/set_up/kept_edits.h"
 #include "tests/support/attempts.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
@@ -211,7 +212,7 @@ TEST(Coast, ADockSlidesAlongTheShoreWithItsBoatAndABoatStaysAfloat) {
   EXPECT_NEAR(dock.centre.x, 10, 1.5);
   plan = apply_action(plan, AddPiece{{"boat", "longboat"}, dock.centre + turned(Point{2.4, -1}, dock.turn)});
   ASSERT_LT(gap_between(*dock.outline, *pieces_of(plan, "boat").at(0).outline), 0.8);
-  plan = apply_action(plan, MovePiece{dock.id, {30, 20}});
+  plan = apply_action(plan, moving(plan, dock.id, {30, 20}));
   EXPECT_NEAR(plan.board.find(dock.id)->centre.x, 30, 2);
   EXPECT_LT(gap_between(*plan.board.find(dock.id)->outline, *pieces_of(plan, "boat").at(0).outline), 0.9);
   plan = apply_actions(plan, {AddPiece{{"ship", "sloop"}, {8, 8}}, AddPiece{{"scatter", "barrels"}, {44, 47}}});

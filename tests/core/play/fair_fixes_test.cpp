@@ -6,6 +6,7 @@
 #include "core/play/advice/status.h"
 #include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 #include "tests/support/slow_geometry.h"
 #include "tests/support/statements.h"
 
@@ -49,7 +50,7 @@ TEST(FairFix, NeverTouchesWhatIsLockedOrWasPlacedByHand) {
     const Id placed = plan.board.pieces.back().id;
     const Point aside = plan.board.find(placed)->centre + Point{0.5, 0.5};
     plan = apply_actions(
-        plan, {MovePiece{placed, aside}, locked.square() ? Lock{value_or_fail(locked.square())} : Lock{locked.id}});
+        plan, {moving(plan, placed, aside), locked.square() ? Lock{value_or_fail(locked.square())} : Lock{locked.id}});
     for (const TriedFix& fix : fair_fixes_for(plan, 2)) {
       ++fixed;
       EXPECT_EQ(fix.result.board.find(locked.id)->pose(), plan.board.find(locked.id)->pose()) << seed;

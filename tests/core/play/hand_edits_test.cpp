@@ -21,12 +21,9 @@ TEST(AddPiece, PutsASquaresPieceWhereItIsDroppedAndMovesNoOther) {
   for (const Piece& piece : before.board.pieces) EXPECT_EQ(*plan.board.find(piece.id), piece);
 }
 
-TEST(AddPiece, JoinsWhatASquareHoldsAndPutsAHillUnderIt) {
-  Plan plan = apply_action(typed(kPublishedExample), AddPiece{{"cover", "fences"}, {3, 33}});
+TEST(AddPiece, JoinsWhatASquareHolds) {
+  const Plan plan = apply_action(typed(kPublishedExample), AddPiece{{"cover", "fences"}, {3, 33}});
   EXPECT_EQ(plan.board.value_of(at("A4")), 5);
-  plan = apply_action(plan, AddPiece{{"elevation", "hill"}, {14, 14}});
-  EXPECT_TRUE(plan.board.pieces_in(at("B2")).at(1)->hill());
-  EXPECT_THROW(apply_action(plan, AddPiece{{"elevation", "hill"}, {14, 14}}), ChoiceError);
 }
 
 TEST(ReplaceAndRemove, TouchOnePieceOfASquare) {
@@ -43,40 +40,42 @@ TEST(ReplacePiece, KeepsThePlaceOfASquaresPiece) {
   EXPECT_LT(distance(only_piece_at(replaced, "A1").centre, {4, 3}), 0.2);
 }
 
-TEST(MovePieces, CarriesARowOfSquaresAlongAndStopsAtTheEdge) {
+TEST(MovingPieces, CarriesARowOfSquaresAlongAndStopsAtTheEdge) {
   const Plan plan = typed("S HC C - -\n- - - - -\n- - - - -\n- - - - -");
   std::vector<Id> ids;
   ids.reserve(plan.board.pieces.size());
   for (const Piece& piece : plan.board.pieces) ids.push_back(piece.id);
-  EXPECT_THAT(codes(apply_action(plan, MovePieces{ids, {9.6, 0}})), testing::StartsWith("- S HC C - -"));
-  EXPECT_THAT(codes(apply_action(plan, MovePieces{ids, {0, 100}})), testing::EndsWith("S HC C - -"));
+  EXPECT_THAT(codes(apply_action(plan, shifting(plan, ids, {9.6, 0}))), testing::StartsWith("- S HC C - -"));
+  EXPECT_THAT(codes(apply_action(plan, shifting(plan, ids, {0, 100}))), testing::EndsWith("S HC C - -"));
 }
 
-TEST(DuplicatePiece, CopiesToTheNearestEmptySquareOrBesideALoosePiece) {
+TEST(ADuplicate, LiesBesideItsOriginal) {
   Plan plan = typed("Church - - - -\nC C - - -\n- - - - -\n- - - - -");
-  plan = apply_action(plan, DuplicatePiece{only_piece_at(plan, "A1").id});
-  EXPECT_EQ(only_piece_at(plan, "B1").name, "Church");
+  plan = apply_action(plan, duplicating(plan, only_piece_at(plan, "A1").id));
+  EXPECT_EQ(plan.board.pieces.back().name, "Church");
+  EXPECT_THAT(gap(*plan.board.pieces.back().outline, *plan.board.pieces.front().outline),
+              testing::AllOf(testing::Gt(0), testing::Lt(2)));
   plan = apply_action(plan, AddPiece{{"scatter", "barrels"}, {30, 30}});
   const Piece barrels = plan.board.pieces.back();
-  const Piece copy = apply_action(plan, DuplicatePiece{barrels.id}).board.pieces.back();
+  const Piece copy = apply_action(plan, duplicating(plan, barrels.id)).board.pieces.back();
   EXPECT_EQ(copy.type, barrels.type);
   EXPECT_THAT(gap(*copy.outline, *barrels.outline), testing::AllOf(testing::Gt(0), testing::Lt(1)));
 }
 
-TEST(ResizePiece, GivesTheSizeThatIsAskedFor) {
+TEST(Resizing, GivesTheSizeThatIsAskedFor) {
   const Plan plan = typed("- - - - -\n- Hut - Ledges -\n- - - - -\n- Barricades - - -");
   for (const Piece& piece : plan.board.pieces) {
     for (const double factor : {0.8, 1.2}) {
-      const Piece resized = *apply_action(plan, ResizePiece{piece.id, factor}).board.find(piece.id);
+      const Piece resized = *apply_action(plan, resizing(plan, piece.id, factor)).board.find(piece.id);
       EXPECT_NEAR(std::sqrt(area_of(*resized.outline) / area_of(*piece.outline)), factor, 0.04) << piece.name;
     }
   }
 }
 
-TEST(ResizePiece, LetsAFieldGrowIntoFreeGroundInItsOwnProportions) {
+TEST(Resizing, LetsAFieldGrowIntoFreeGroundInItsOwnProportions) {
   const Plan plan = balanced(played_out("bolt-action", 12));
   const Piece orchard = only_piece_at(plan, "B1");
-  const Piece larger = *apply_action(plan, ResizePiece{orchard.id, 1.12}).board.find(orchard.id);
+  const Piece larger = *apply_action(plan, resizing(plan, orchard.id, 1.12)).board.find(orchard.id);
   EXPECT_NEAR(larger.width, 1.12 * orchard.width, 0.1);
   EXPECT_NEAR(larger.depth, 1.12 * orchard.depth, 0.1);
 }

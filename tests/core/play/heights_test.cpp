@@ -6,6 +6,7 @@
 #include "core/io/reports/reports.h"
 #include "core/play/actions.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 
 namespace terrain::test {
 namespace {
@@ -57,7 +58,7 @@ TEST(Height, GoesToATwinAndToACopy) {
       Plan plan = played_out(rule_set, 3, {{std::string(kSymmetric), is_symmetric ? "yes" : "no"}});
       const Id id = plan.board.pieces.front().id;
       plan = apply_action(apply_action(plan, SetHeight{id, 8}), SetHeight{id, 9});
-      EXPECT_EQ(tall_pieces(is_symmetric ? plan : apply_action(plan, DuplicatePiece{id})), 2)
+      EXPECT_EQ(tall_pieces(is_symmetric ? plan : apply_action(plan, duplicating(plan, id))), 2)
           << rule_set << is_symmetric;
     }
   }

@@ -55,7 +55,7 @@ Customise with_aim_of_three(const Plan& plan) {
 TEST(ChangeOfOption, KeepsARenamedTurnedAndLockedPiece) {
   Plan plan = dealt(487319);
   const Id id = plan.board.pieces_in(at("C1")).back()->id;
-  for (const Action& edit : std::vector<Action>{RenamePiece{id, "Old mill"}, RotatePiece{id, 45}, Lock{at("C1")}})
+  for (const Action& edit : std::vector<Action>{RenamePiece{id, "Old mill"}, turning(plan, id, 45), Lock{at("C1")}})
     plan = apply_action(plan, edit);
   const Plan changed = apply_action(plan, SetOption{"road", "none"});
   const Piece& before = piece_called(plan, "Old mill");
@@ -80,7 +80,7 @@ TEST(ChangeOfOption, KeepsTheCrossingsOfAnEditedBoardWhenASeaTakesSomeOfItsLand)
 TEST(Log, GivesANameThatPlayersTypedJustAsTheyTypedIt) {
   const Plan plan = dealt(36);
   const Id id = plan.board.pieces.front().id;
-  const Plan turned = apply_actions(plan, {RenamePiece{id, "McKay’s Wood"}, RotatePiece{id, 45}});
+  const Plan turned = apply_actions(plan, {RenamePiece{id, "McKay’s Wood"}, turning(plan, id, 45)});
   EXPECT_THAT(turned.log.back()->note, testing::HasSubstr("McKay’s Wood"));
 }
 
@@ -101,7 +101,7 @@ TEST(ChangeOfOption, KeepsTheIslandsAsTheyWereLeftAndLaysTheShoalClearOfThem) {
   for (Seed seed = 0; seed < seeds(40); ++seed) {
     Plan plan = played_out("age-of-sail", seed, {{"islands", "3"}});
     plan = apply_action(plan, RenamePiece{plan.board.pieces.at(0).id, "Tortuga"});
-    plan = apply_action(plan, MovePiece{plan.board.pieces.at(0).id, {36, 24}});
+    plan = apply_action(plan, moving(plan, plan.board.pieces.at(0).id, {36, 24}));
     plan = apply_action(plan, RemovePiece{plan.board.pieces.at(1).id});
     const Plan changed = apply_action(plan, SetOption{"shoals", "1"});
     ASSERT_EQ(changed.board.pieces.size(), 3U) << seed;
@@ -216,7 +216,7 @@ TEST(Edits, AreRecordedOnThePieceThatTheyAreMadeToAndOnNoOther) {
   EXPECT_EQ(record_after(RenamePiece{piece.id, "Ours"}), (ByHand{origin, "Ours", {}, false}));
   EXPECT_EQ(record_after(SetBlocksSight{piece.id, !piece.blocks_sight}),
             (ByHand{origin, {}, !piece.blocks_sight, false}));
-  EXPECT_EQ(record_after(MovePiece{piece.id, {36, 24}}), (ByHand{origin, {}, {}, true}));
+  EXPECT_EQ(record_after(moving(plan, piece.id, {36, 24})), (ByHand{origin, {}, {}, true}));
   EXPECT_EQ(record_after(ReplacePiece{piece.id, {kinds_on_offer(plan.board, plan.rules(), true).back().id, ""}}),
             (ByHand{origin, {}, {}, true}));
   EXPECT_EQ(apply_action(plan, RemovePiece{piece.id}).by_hand.removed, std::vector{origin});
@@ -248,7 +248,7 @@ TEST(OlderPlan, IsGivenTheRecordsOfItsEdits) {
 TEST(CollectionRow, IsNotResized) {
   const Plan plan = finish_from_seed(new_plan(owning(sample_collection()), 1));
   EXPECT_THAT(
-      error_message_of<ChoiceError>([&] { apply_action(plan, ResizePiece{plan.board.pieces.front().id, 1.2}); }),
+      error_message_of<ChoiceError>([&] { apply_action(plan, resizing(plan, plan.board.pieces.front().id, 1.2)); }),
       HasSubstr("keeps its real size"));
 }
 
@@ -368,7 +368,7 @@ TEST_P(EditsIn, ToPiecesSurviveAChangeThatDealsTheBoardAgain) {
     if (plan.board.pieces.empty()) continue;
     Chance chance(seed, "piece");
     const Id id = chance.one_of(plan.board.pieces).id;
-    for (const Action& edit : std::vector<Action>{RenamePiece{id, "Ours"}, RotatePiece{id, 45}, SetHeight{id, 6.25},
+    for (const Action& edit : std::vector<Action>{RenamePiece{id, "Ours"}, turning(plan, id, 45), SetHeight{id, 6.25},
                                                   SetBlocksSight{id, false}})
       plan = apply_action(plan, edit);
     Collection plenty;

@@ -12,6 +12,7 @@
 #include "core/play/stepping/own_dice.h"
 #include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
 #include "tests/support/slow_suggestions.h"
@@ -135,7 +136,8 @@ TEST(Rerolls, OfAHalfDealItsSixRedCardsAgainAndLeaveTheOther) {
 TEST(AllRoutes, FollowADraggedBendAndSoDoTheirCrossingsAndThePiecesInTheWay) {
   Plan plan = empty_plan({}, 1);
   EXPECT_TRUE(has_edits(plan));
-  plan = apply_action(apply_action(plan, AddRoute{"road", {0, 13}}), AddRoute{"river", {24, 0}});
+  plan = apply_action(apply_action(plan, drawing_straight(plan, "road", {0, 13})),
+                      drawing_straight(plan, "river", {24, 0}));
   plan = apply_action(plan, FillSquare{at("B3"), {{"structure", ""}}});
   ASSERT_EQ(plan.board.crossings.front().centre, (Point{24, 13}));
   const Id road = plan.board.routes.at(0).id;
@@ -157,7 +159,8 @@ TEST(AllRoutes, FollowADraggedBendAndSoDoTheirCrossingsAndThePiecesInTheWay) {
 }
 
 TEST(AllRoutes, TakeTheirBranchesAlong) {
-  Plan plan = apply_action(apply_action(empty_plan({}, 1), AddRoute{"road", {0, 10}}), AddRoute{"road", {0, 30}});
+  Plan plan = apply_action(apply_action(empty_plan({}, 1), AddRoute{"road", {{0, 10}, {48, 10}}}),
+                           AddRoute{"road", {{0, 30}, {48, 30}}});
   const Id trunk = plan.board.routes.at(0).id;
   plan = apply_action(plan, MoveBend{plan.board.routes.at(1).id, {48, 30}, {24, 10.8}});
   ASSERT_EQ(plan.board.routes.at(1).points->back(), (Point{24, 10}));
@@ -171,7 +174,7 @@ TEST(Pieces, ASecondInASquareScoresAndScatterDoesNot) {
   plan = apply_action(plan, SetMarkers{{Zone::strip("Pirates", Edge::Top, 12)}, {{"Chest", {5, 5}}}});
   EXPECT_EQ(score(plan.board), (Scores{5, 0, 5, 0}));
   const Id id = plan.board.pieces.at(0).id;
-  EXPECT_EQ(apply_action(apply_action(plan, RenamePiece{id, " =1+1 "}), ResizePiece{id, 0.8}).board.find(id)->name,
+  EXPECT_EQ(apply_action(apply_action(plan, RenamePiece{id, " =1+1 "}), resizing(plan, id, 0.8)).board.find(id)->name,
             "=1+1");
 }
 

@@ -15,6 +15,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/statements.h"
 
@@ -155,7 +156,7 @@ TEST(Symmetry, APieceThatLeavesTheCentreGetsATwin) {
       empty_plan({.rule_set = rule_set_named("attackers-choice"), .table = {}, .options = {{"symmetric", "yes"}}}, 1);
   plan = apply_action(plan, AddPiece{{"structure", "hut"}, {24, 18}});
   ASSERT_EQ(plan.board.pieces.size(), 1U);
-  plan = apply_action(plan, MovePiece{plan.board.pieces.front().id, {10, 10}});
+  plan = apply_action(plan, moving(plan, plan.board.pieces.front().id, {10, 10}));
   EXPECT_EQ(plan.board.pieces.size(), 2U);
   EXPECT_THAT(without_twins(plan.board), IsEmpty());
 }

@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/advice/status.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 
@@ -123,7 +124,7 @@ TEST(Sail, TooManyAreRefusedWithHowManyFitAndThatManyDo) {
 
 TEST(Sail, APieceMovedTooCloseIsNamed) {
   const Plan plan = played_out("age-of-sail", 1, coast(1, 0, 0));
-  const Plan moved = apply_action(plan, MovePiece{plan.board.pieces.at(0).id, {30, 6}});
+  const Plan moved = apply_action(plan, moving(plan, plan.board.pieces.at(0).id, {30, 6}));
   ASSERT_EQ(moved.broken_rules().size(), 1U);
   EXPECT_THAT(moved.broken_rules()[0].text, HasSubstr("8″ or more from the long edges"));
 }

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/play/advice/status.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 
@@ -226,7 +227,7 @@ TEST(Attack, ASpotThatBreaksARuleIsAllowedAndTheRuleIsNamed) {
   EXPECT_EQ(plan.board.pieces.at(0).centre, (Point{8, 8}));
   ASSERT_EQ(plan.broken_rules().size(), 1U);
   EXPECT_THAT(plan.broken_rules()[0].text, HasSubstr("within 6″ of the middle"));
-  const Plan mended = apply_action(plan, MovePiece{plan.board.pieces[0].id, {20, 20}});
+  const Plan mended = apply_action(plan, moving(plan, plan.board.pieces[0].id, {20, 20}));
   EXPECT_THAT(mended.broken_rules(), IsEmpty());
 }
 

@@ -82,11 +82,12 @@ TEST_P(EveryRuleSet, LetsAPieceBeAddedMovedTurnedResizedSwappedAndRemoved) {
   const Piece first = plan.board.pieces.at(0);
   const auto changed = [&](const Action& action) { return *apply_action(plan, action).board.find(first.id); };
   EXPECT_EQ(first.centre, (Point{12, 14}));
-  EXPECT_EQ(changed(MovePiece{first.id, {14, 24}}).centre, (Point{14, 24}));
-  EXPECT_GT(gap_between(*changed(MovePiece{first.id, {34, 20}}).outline, *plan.board.pieces.at(1).outline), 0);
-  EXPECT_EQ(changed(RotatePiece{first.id, 30}).turn, normalised(first.turn + 30));
-  EXPECT_NEAR(slow_area(*changed(ResizePiece{first.id, 1.5}).outline), 2.25 * slow_area(*first.outline), 0.5);
-  EXPECT_EQ(changed(SwapPieces{first.id, plan.board.pieces.at(1).id}).centre, (Point{34, 20}));
+  EXPECT_EQ(changed(moving(plan, first.id, {14, 24})).centre, (Point{14, 24}));
+  EXPECT_TRUE(changed(moving(plan, first.id, {34, 20.5})).wants_room() || first.traits.is_hill);
+  EXPECT_GT(gap_between(*changed(as_fix(MovePiece{first.id, {34, 20}})).outline, *plan.board.pieces.at(1).outline), 0);
+  EXPECT_EQ(changed(turning(plan, first.id, 30)).turn, normalised(first.turn + 30));
+  EXPECT_NEAR(slow_area(*changed(resizing(plan, first.id, 1.5)).outline), 2.25 * slow_area(*first.outline), 0.5);
+  EXPECT_EQ(changed(swapping(plan, first.id, plan.board.pieces.at(1).id)).centre, (Point{34, 20}));
   EXPECT_EQ(changed(ReplacePiece{first.id, {other.id, ""}}).kind, other.id);
   EXPECT_EQ(apply_action(plan, RemovePiece{first.id}).board.find(first.id), nullptr);
 }

@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/play/advice/status.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 #include "tests/support/slow_geometry.h"
 
@@ -285,7 +286,7 @@ TEST(TerrainCards, TheDefenderRedrawsTheRoadAndItFollowsAVillage) {
   const Plan drawn = apply_action(plan, ChooseOffer{"lay", Point{10, 20}});
   EXPECT_LT(line_gap_to_point(*drawn.board.routes.at(0).points, {10, 20}), 1);
   EXPECT_NE(apply_action(drawn, LayRoute{"road", ""}).board.routes, drawn.board.routes);
-  const Plan moved = apply_action(drawn, MovePiece{drawn.board.pieces.at(0).id, {40, 8}});
+  const Plan moved = apply_action(drawn, moving(drawn, drawn.board.pieces.at(0).id, {40, 8}));
   EXPECT_LT(distance(value_or_fail(moved.board.nearest_route_point({40, 8}, kRoad)), {40, 8}), 1);
 }
 
