@@ -8,6 +8,7 @@
 #include "core/rules/collection.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 
 namespace terrain::test {

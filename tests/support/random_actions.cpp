@@ -8,6 +8,7 @@
 #include "core/play/stepping/stepping.h"
 #include "core/rules/catalogue.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 
 namespace terrain::test {
 namespace {

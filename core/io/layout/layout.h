@@ -7,7 +7,7 @@
 
 #include "core/rule_sets/registry.h"
 
-/// A layout is a CSV with a row for each piece. docs/guide/layouts.md gives its columns.
+/// A layout is a CSV with a row for each piece. docs/rules/blank.md gives its columns.
 namespace terrain {
 
 /// The plan's pieces, with its table and ground, and a blank table's routes. Lengths are in the board's unit.

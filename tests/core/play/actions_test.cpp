@@ -8,6 +8,7 @@
 #include "core/play/edits/choices_by_hand.h"
 #include "core/play/stepping/stepping.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
 
