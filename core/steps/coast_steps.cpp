@@ -97,7 +97,7 @@ void draw_to_quay(Plan& plan, const Polyline& quay) {
   // The nearest go first, and so make room for those behind.
   std::multimap<Inches, Piece*> drawn;
   for (Piece& piece : plan.board.pieces) {
-    if (piece.as<Loose>() != nullptr && !piece.has_own_lock() &&
+    if (piece.as<Loose>() != nullptr && !plan.board.is_held(piece) &&
         plan.rules().type(piece.type).habit.liking_for(Feature::Quay) > 0)
       drawn.emplace(from_quay(piece.centre), &piece);
   }
@@ -171,15 +171,22 @@ Stage coast_stage(bool with_wind) {
 }
 
 void lay_coast(Plan& plan) {
+  const Box old_table = plan.board.table();
   plan.board.coast.reset();
   plan.by_hand.has_shaped_shore = false;
   const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
   if (!edge) {
-    if (plan.board.pieces.empty() && plan.board.routes.empty()) stretch_land(plan, plan.chosen_table());
+    // A placed piece may lie where the sea was, so the land must reach there.
+    if ((plan.board.pieces.empty() && plan.board.routes.empty()) || std::ranges::any_of(plan.board.pieces, keeps_its_spot))
+      stretch_land(plan, plan.chosen_table(), shift_between(old_table, plan.chosen_table().box()));
     return;
   }
   if (!plan.whole_table && sea_depth(plan) > 0) plan.whole_table = table_with_sea(plan, plan.board.land, *edge);
-  if (plan.whole_table) stretch_land(plan, land_beside_sea(plan, *plan.whole_table, *edge));
+  if (plan.whole_table) {
+    const Point corner = Box{0, 0, kUnbounded, kUnbounded}.nearest(inwards_from(*edge)) * -sea_depth(plan);
+    stretch_land(plan, land_beside_sea(plan, *plan.whole_table, *edge),
+                 shift_between(old_table, plan.whole_table->box().moved(corner)));
+  }
   if (plan.facts.contains(kCoast))
     plan.board.coast = sketched_coast(plan.board, plan.fact(kCoast), *edge, sea_depth(plan),
                                       Chance(plan.dice_seed(), shore_key(), plan.rerolls_of(shore_key())));
@@ -195,20 +202,21 @@ TableSize stretched_from(const Plan& plan, TableSize land) {
   return stays ? land : board.land;
 }
 
-void stretch_land(Plan& plan, TableSize land) {
+void stretch_land(Plan& plan, TableSize land, std::optional<Point> shift) {
   Board& board = plan.board;
   const TableSize old_land = stretched_from(plan, land);
   if (land == old_land) {
+    carry_placed_pieces(board, old_land, land, shift);
     board.land = land;
     return;
   }
   // What lies beside the land keeps its distance from it.
-  const auto is_beside_land = [old_land](const Piece& piece) {
-    return !piece.square() && !old_land.box().contains(piece.centre);
+  const auto is_beside_land = [&](const Piece& piece) {
+    return !piece.square() && !old_land.box().contains(piece.centre) && !(shift && keeps_its_spot(piece));
   };
   const std::vector<Piece> before = board.pieces;
   std::erase_if(board.pieces, is_beside_land);
-  stretch_placed_pieces(board, old_land, land);
+  carry_placed_pieces(board, old_land, land, shift);
   if (plan.rule_set->hooks.stretch) {
     plan.rule_set->hooks.stretch(plan, land);
   } else {

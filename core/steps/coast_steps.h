@@ -13,7 +13,7 @@ void lay_coast(Plan& plan);
 /// The land that places are stretched from, on their way to `land`. Nothing on a blank table moves while it all fits.
 TableSize stretched_from(const Plan& plan, TableSize land);
 /// Carries a board over to land of another size, with its shore, its markers and what lies in the sea.
-void stretch_land(Plan& plan, TableSize land);
+void stretch_land(Plan& plan, TableSize land, std::optional<Point> shift = std::nullopt);
 
 /// Lays a coast's docks and boats, once the land is finished.
 SharedStep lay_moorings();

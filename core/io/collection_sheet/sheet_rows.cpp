@@ -23,11 +23,11 @@ std::string_view written_part(std::string_view text, std::string_view source) {
   return text;
 }
 
-/// A cell on one line, with its quotes undoubled, and with nothing in it that a terminal would obey.
+/// A cell on one line, with nothing in it that a terminal would obey.
 std::string plain_cell(std::string_view cell) {
   // What is longer than any name is refused for its length, or is a note that does not count.
   const std::string plain = with_replaced(without_controls(cell.substr(0, 8 * limits::kNameLength)), {"\u00A0"}, " ");
-  return std::string(trimmed(with_replaced(plain, {"\"\""}, "\"")));
+  return std::string(trimmed(plain));
 }
 
 bool is_ruling(const TextRow& row) {

@@ -47,7 +47,7 @@ class LayoutWriter {
                : csv_text(word);
   }
 
-  [[nodiscard]] std::string length(Inches inches) const { return fmt::format("{:g}", plan_.board.unit.exact(inches)); }
+  [[nodiscard]] std::string length(Inches inches) const { return fmt::format("{:g}", rounded(inches * plan_.board.unit.per_inch)); }
 
   [[nodiscard]] std::string points(const Polyline& line) const {
     const auto pair = [this](Point point) {

@@ -27,7 +27,8 @@ std::string take_cell(std::string_view text, std::size_t& at, char delimiter) {
   const bool is_quoted = quote != std::string_view::npos;
   const std::array ends{delimiter, '\n'};
   at = std::min(text.find_first_of(std::string_view(ends.data(), ends.size()), is_quoted ? quote : start), text.size());
-  return std::string(trimmed(is_quoted ? text.substr(start + 1, quote - start - 1) : text.substr(start, at - start)));
+  if (!is_quoted) return std::string(trimmed(text.substr(start, at - start)));
+  return with_replaced(std::string(trimmed(text.substr(start + 1, quote - start - 1))), {"\"\""}, "\"");
 }
 
 /// The bars at the ends of a Markdown row do not make cells.

@@ -65,22 +65,34 @@ void stand_on_hills(Board& board, const RuleTables& rules) {
   }
 }
 
-void stretch_placed_pieces(Board& board, TableSize from, TableSize to) {
+std::optional<Point> shift_between(const Box& old_table, const Box& table) {
+  const bool is_same = distance({old_table.width(), old_table.height()}, {table.width(), table.height()}) < 0.02;
+  return is_same ? std::optional(table.corner() - old_table.corner()) : std::nullopt;
+}
+
+bool keeps_its_spot(const Piece& piece) { return piece.is_placed() && piece.needs == Needs::Land; }
+
+void carry_placed_pieces(Board& board, TableSize from, TableSize to, std::optional<Point> shift) {
   std::vector<Piece*> waiting;
   for (Piece& piece : board.pieces) {
     const Piece* hill = board.find(piece.hill().value_or(Id{}));
-    if (piece.is_placed() || (hill != nullptr && hill->is_placed())) waiting.push_back(&piece);
+    if (!piece.is_placed() && (hill == nullptr || !hill->is_placed())) continue;
+    if (!shift || piece.needs != Needs::Land) {
+      waiting.push_back(&piece);
+    } else if (*shift != Point{}) {
+      set_pose(piece, piece.centre + *shift, piece.turn);
+    }
   }
   while (from != to && !waiting.empty()) {
     const std::vector<Piece*> group = take_group(waiting);
     const Box centres =
         bounds(mapped(group, [&from](const Piece* piece) { return from.box().nearest(piece->centre); }));
     const Box room = to.box().room_for(centres);
-    const Point shift = stretched(centres.centre(), from, to) - centres.centre();
+    const Point along = stretched(centres.centre(), from, to) - centres.centre();
     for (Piece* piece : group) {
       // A group that is larger than the new land cannot keep its shape.
       const Point ashore = from.box().nearest(piece->centre);
-      set_pose(*piece, piece->centre + (room.is_empty() ? stretched(ashore, from, to) - ashore : room.nearest(shift)),
+      set_pose(*piece, piece->centre + (room.is_empty() ? stretched(ashore, from, to) - ashore : room.nearest(along)),
                piece->turn);
     }
   }

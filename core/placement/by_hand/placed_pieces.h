@@ -13,8 +13,14 @@ Anchor anchor_of_placed(const Piece& piece, const Board& board, const RuleTables
 /// hill is put before what stands on it.
 void stand_on_hills(Board& board, const RuleTables& rules);
 
-/// Carries the placed pieces, and what stands on them, to their places on land of another size. They keep their sizes
-/// and angles, and those that lie together stay so, as a mill does with its yard.
-void stretch_placed_pieces(Board& board, TableSize from, TableSize to);
+/// What to add to a place of one table for the same spot of another, where a sea has taken or left some of its land.
+/// There is none for a table of another size.
+std::optional<Point> shift_between(const Box& old_table, const Box& table);
+/// True for a piece that keeps its spot while the table keeps its size. What needs water goes with the sea.
+bool keeps_its_spot(const Piece& piece);
+
+/// Carries the placed pieces, and what stands on them, to other land, at their sizes and angles. With a `shift` they keep
+/// their spots. Otherwise those that lie together go along together, as a mill does with its yard.
+void carry_placed_pieces(Board& board, TableSize from, TableSize to, std::optional<Point> shift);
 
 }  // namespace terrain

@@ -222,7 +222,7 @@ class PieceCarrier {
     free_ids_of(old_.board, board);
     const std::ptrdiff_t dealt = std::ssize(board.pieces);
     Board stretched_board = old_.board;
-    stretch_placed_pieces(stretched_board, stretched_from(old_, board.land), board.land);
+    carry_placed_pieces(stretched_board, stretched_from(old_, board.land), board.land, shift_between(old_.board.table(), board.table()));
     for (const Piece& own : kept_) {
       if (old_.board.coast && lacks_sea(own.needs, board, plan_.rules())) continue;
       Piece piece = under_new_rules(own);

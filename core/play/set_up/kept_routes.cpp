@@ -9,6 +9,8 @@
 #include "core/rules/catalogue.h"
 #include "core/steps/coast_steps.h"
 #include "core/transaction/transaction.h"
+#include "core/placement/by_hand/placed_pieces.h"
+#include "core/geometry/curve.h"
 
 namespace terrain {
 namespace {
@@ -36,6 +38,20 @@ bool keeps_routes(const Plan& old, const Plan& old_deal, const Plan& plan, const
   if (plan.board.land != old.board.land)
     return keeps_shape && old.board.has_route(kind) && plan.board.grid == old.board.grid && is_worked_on;
   return has_edits(old) && lie_the_same(plan.board.routes, old_deal.board.routes);
+}
+
+/// On a blank table of the same size a route keeps its spot, as far as the sea leaves it any.
+std::optional<Route> carried_route(Route route, const Plan& old, const Board& board) {
+  const std::optional<Point> shift = shift_between(old.board.table(), board.table());
+  if (!shift || !old.info().is_blank()) return stretched(std::move(route), stretched_from(old, board.land), board.land);
+  const Polyline line = rounded(moved(*route.points, *shift));
+  const std::vector<Polyline> parts = clipped(line, board.land.box());
+  if (parts.empty()) return std::nullopt;
+  const bool is_whole = board.land.box().holds(bounds(line));
+  route.points = Shared(is_whole ? line : rounded(std::ranges::max(parts, {}, line_length)));
+  route.bends = is_whole ? rounded(moved(route.bends, *shift)) : Polyline();
+  route.bends = bends_of(route);
+  return line_length(*route.points) >= kBase ? std::optional(route) : std::nullopt;
 }
 
 void carry_shore(const Plan& old, Plan& plan) {
@@ -68,7 +84,7 @@ bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
     plan.board.remove_routes(kind->id);
     for (Route route : old.board.routes_of(kind->id)) {
       route.id = plan.board.unused_id();
-      plan.board.routes.push_back(stretched(std::move(route), stretched_from(old, plan.board.land), plan.board.land));
+      if (const std::optional<Route> carried = carried_route(route, old, plan.board)) plan.board.routes.push_back(*carried);
     }
     change.note_routes({kind->id, RouteChange::How::Shaped, fresh});
   }

@@ -314,10 +314,13 @@ void tend_building(Plan& plan, Piece house, Square square) {
   if (door_is_right && lies_well) return;
   const bool keeps_size = house.entrance && plan.board.is_arranged_by_hand() && (!has_garden || adjoins(*own, house));
   const std::vector<Piece> before = keeps_size ? plan.board.pieces : std::vector<Piece>();
+  const Inches garden_depth = has_garden ? own->depth : 0;
   if (has_players_door(house)) house.turn = house.faces();
   lay(plan, house, garden_of(plan, house.id), Laying::Nearby);
-  if (!keeps_size || (plan.board.find(house.id)->width == house.width && !plan.board.find(house.id)->crowded)) return;
-  // Players' work never changes a house's size. It stays as it lay, and is marked if it is in the way.
+  const Piece& laid = *plan.board.find(house.id);
+  const Piece* garden = garden_piece_of(plan.board, house.id);
+  if (!keeps_size || (laid.width == house.width && !laid.crowded && (garden == nullptr || garden->depth == garden_depth))) return;
+  // Players' work never changes the size of a house or its garden. It stays as it lay, and is marked if it is in the way.
   plan.board.pieces = before;
   for (Piece& piece : plan.board.pieces) {
     if (plan.board.home_of(piece) == square) piece.crowded = lies_badly(piece);

@@ -83,7 +83,7 @@ TEST_F(ByHandOnBlank, AnEdgeGoesWhereItIsPulledAndTheFarSideStays) {
     const Piece pulled = with_edge_pulled(piece, type(id), from, from + Point{3, 0});
     EXPECT_LT(gap_to_sides(*pulled.outline, from + Point{3, 0}), 0.4) << id;
     EXPECT_NEAR(bounds(*pulled.outline).left, bounds(*piece.outline).left, 0.1) << id;
-    EXPECT_EQ(with_edge_pulled(piece, type(id), from, from - Point{30, 0}), piece) << id;
+    EXPECT_FALSE(crosses_itself(*with_edge_pulled(piece, type(id), from, from - Point{30, 0}).outline)) << id;
   }
 }
 

@@ -59,13 +59,14 @@ bool is_aimed_at_pieces(const Action& action) {
          (std::holds_alternative<SetOption>(action) && std::get<SetOption>(action).key == kSymmetric);
 }
 
-/// The placed pieces that no longer lie as they did. On land of another size only their sizes and angles must stand.
+/// The placed pieces that no longer lie as they did. On a table of another size only their sizes and angles must stand.
 std::vector<std::string> disturbed(const Plan& before, const Plan& after) {
   std::vector<std::string> names;
   for (const Piece& piece : before.board.pieces) {
     const auto is_it = [&](const Piece& now) {
       return now.is_placed() && now.turn == piece.turn && now.width == piece.width && now.depth == piece.depth &&
-             (after.board.table() != before.board.table() || now.outline == piece.outline);
+             (after.board.table_size() != before.board.table_size() || piece.needs != Needs::Land ||
+ distance(now.centre - after.board.table().corner(), piece.centre - before.board.table().corner()) < 0.015);
     };
     const bool has_lost_sea = piece.needs != Needs::Land && before.board.coast && !after.board.coast;
     if (piece.is_placed() && !has_lost_sea && std::ranges::none_of(after.board.pieces, is_it))
@@ -250,6 +251,30 @@ TEST(Placing, AYardAndItsMillStayTogetherOnATableOfAnotherSize) {
   EXPECT_EQ(rounded(larger.pieces.at(1).centre - larger.pieces.at(0).centre), (Point{3, 2}));
 }
 
+TEST(Placing, APieceKeepsItsSpotOnTheTableWhereverTheSeaComesToLie) {
+  const auto spot_of_fort = [](const Plan& plan) {
+    const Piece& fort = required(find_in(plan.board.pieces, "tower-fort", &Piece::type), "the fort");
+    return std::pair(rounded(fort.centre - plan.board.table().corner()), fort.wants_room());
+  };
+  for (const std::string id : {"blood-and-plunder", "blank"}) {
+    Plan plan = with_dropped(empty_plan(settings_of(started(id, 1, {}, TableSize{48, 48})), 1), "tower-fort", {20, 44});
+    plan = apply_actions(plan, {SetOption{"sea-edge", "top"}, SetOption{"coast", "beach"}});
+    EXPECT_EQ(spot_of_fort(plan), std::pair(Point{20, 44}, false)) << id;
+    plan = apply_action(plan, SetOption{"sea-edge", "bottom"});
+    EXPECT_EQ(spot_of_fort(plan), std::pair(Point{20, 44}, true)) << id;
+    EXPECT_EQ(spot_of_fort(apply_action(plan, SetOption{"coast", "none"})), std::pair(Point{20, 44}, false)) << id;
+  }
+  Plan plan = with_dropped(played_out("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", "roll"}}, TableSize{48, 48}), "tower-fort", {20, 20});
+  const Point spot = spot_of_fort(plan).first;
+  std::set<std::string> edges;
+  for (int reroll = 0; reroll < 6; ++reroll) {
+    plan = apply_action(plan, Reroll{TheCoast{}});
+    edges.emplace(plan.fact("sea-edge"));
+    EXPECT_EQ(spot_of_fort(plan).first, spot);
+  }
+  EXPECT_GT(edges.size(), 2);
+}
+
 TEST(BlankTable, HasNoStepsScoresOrSuggestions) {
   Plan plan = started("blank", 1, {{"coast", "bay"}, {"ground", "desert"}});
   EXPECT_FALSE(next_prompt(plan));
@@ -265,6 +290,9 @@ TEST(BlankTable, HasNoStepsScoresOrSuggestions) {
 TEST(BlankTable, MovesNothingForAnotherSizeOrACoast) {
   Plan plan = with_dropped(started("blank", 1), "church", {8, 8});
   plan = apply_action(plan, AddRoute{"path", {{12, 12}, {20, 14}, {24, 22}}});
+  const Plan by_sea = apply_actions(plan, {SetOption{"sea-edge", "left"}, SetOption{"sea-depth", "18"}, SetOption{"coast", "beach"}});
+  EXPECT_EQ(by_sea.board.routes.at(0).points->back() - by_sea.board.table().corner(), (Point{24, 22}));
+  EXPECT_EQ(by_sea.board.routes.at(0).points->front().x, 0);
   for (const Action& action :
        std::vector<Action>{ResizeTable{{72, 48}}, SetOption{"coast", "beach"}, SetOption{"ground", "winter"}}) {
     const Board board = apply_action(plan, action).board;
