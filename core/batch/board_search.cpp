@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include "core/analysis/balance/standing.h"
+#include "core/analysis/sides/sides.h"
 #include "core/base/errors.h"
 #include "core/base/find.h"
 #include "core/base/text.h"
@@ -87,7 +88,8 @@ void add_test(BoardFilter& wanted, const std::string& test, const Plan& blank) {
   if (test == "even") {
     wanted.even = true;
   } else if (test == "fair") {
-    if (is_sea(blank.board.ground)) throw ChoiceError("The sides are not compared at sea, so 'fair' cannot be tested.");
+    if (!has_sides(blank))
+      throw ChoiceError("The sides are not compared at sea or on a blank table, so 'fair' cannot be tested.");
     wanted.fair = true;
   } else if (topic == "has") {
     wanted.pieces.push_back(piece_id(value, blank.rules()));

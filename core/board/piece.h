@@ -210,6 +210,8 @@ struct Piece : Pose {
 
   /// Players have put it there, so the program leaves its place, size and angle alone.
   [[nodiscard]] bool is_placed() const { return by_hand && (*by_hand)->is_posed && !(*by_hand)->is_by_fix; }
+  /// Its own lock or its placing keeps it through a reroll.
+  [[nodiscard]] bool holds_itself() const { return has_own_lock() || is_placed(); }
   /// It is crowded, and players have not said to leave it so.
   [[nodiscard]] bool wants_room() const { return crowded && !(by_hand && (*by_hand)->may_overlap); }
 

@@ -83,12 +83,4 @@ Zone dragged(const Board& board, Zone zone, Point by) {
   return zone;
 }
 
-void stretch_markers(Board& board, TableSize old_land, Point shift) {
-  const auto stretch = [&](Point& place) {
-    place = rounded(board.table().nearest(stretched(place, old_land, board.land) + shift));
-  };
-  for (Objective& objective : board.objectives) stretch(objective.at);
-  for (Zone& zone : board.zones) std::ranges::for_each(zone.outline, stretch);
-}
-
 }  // namespace terrain

@@ -16,7 +16,4 @@ std::vector<Polyline> inner_border(const Board& board, const Zone& zone);
 /// A strip or a landing gets deeper or shallower, and any other zone moves.
 Zone dragged(const Board& board, Zone zone, Point by);
 
-/// Carries the zones and objectives to their places on land that has changed its size, and then by `shift`.
-void stretch_markers(Board& board, TableSize old_land, Point shift = {});
-
 }  // namespace terrain

@@ -137,6 +137,8 @@ Plan perform(Plan plan, const IgnoreFinding& action) {
   }
   if (action.id.empty()) {
     plan.ignored_findings.clear();
+    for (const Piece& piece : filtered(plan.board.pieces, [](const Piece& each) { return each.edits().may_overlap; }))
+      plan = terrain::perform(plan, AllowOverlap{piece.id, false});
   } else {
     plan.ignored_findings.insert(action.id);
   }

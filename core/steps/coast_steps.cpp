@@ -7,7 +7,6 @@
 #include "core/analysis/packing_list.h"
 #include "core/base/find.h"
 #include "core/base/text.h"
-#include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/markers.h"
 #include "core/placement/pieces/loose_placement.h"
 #include "core/placement/pieces/moorings.h"
@@ -171,57 +170,45 @@ Stage coast_stage(bool with_wind) {
 }
 
 void lay_coast(Plan& plan) {
-  const Box old_table = plan.board.table();
+  const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
+  if (edge && !plan.whole_table && sea_depth(plan) > 0) plan.whole_table = table_with_sea(plan, plan.board.land, *edge);
+  std::optional<Carry> carry;
+  if (edge && plan.whole_table) {
+    const Point corner = Box{0, 0, kUnbounded, kUnbounded}.nearest(inwards_from(*edge)) * -sea_depth(plan);
+    carry = carry_to(plan, land_beside_sea(plan, *plan.whole_table, *edge), plan.whole_table->box().moved(corner));
+  } else if (!edge && ((plan.board.pieces.empty() && plan.board.routes.empty()) ||
+                       std::ranges::any_of(plan.board.pieces, keeps_its_spot))) {
+    // A placed piece may lie where the sea was, so the land must reach there.
+    carry = carry_to(plan, plan.chosen_table(), plan.chosen_table().box());
+  }
   plan.board.coast.reset();
   plan.by_hand.has_shaped_shore = false;
-  const std::optional<Edge> edge = edge_named(plan.fact(kSeaEdge));
-  if (!edge) {
-    // A placed piece may lie where the sea was, so the land must reach there.
-    if ((plan.board.pieces.empty() && plan.board.routes.empty()) || std::ranges::any_of(plan.board.pieces, keeps_its_spot))
-      stretch_land(plan, plan.chosen_table(), shift_between(old_table, plan.chosen_table().box()));
-    return;
-  }
-  if (!plan.whole_table && sea_depth(plan) > 0) plan.whole_table = table_with_sea(plan, plan.board.land, *edge);
-  if (plan.whole_table) {
-    const Point corner = Box{0, 0, kUnbounded, kUnbounded}.nearest(inwards_from(*edge)) * -sea_depth(plan);
-    stretch_land(plan, land_beside_sea(plan, *plan.whole_table, *edge),
-                 shift_between(old_table, plan.whole_table->box().moved(corner)));
-  }
-  if (plan.facts.contains(kCoast))
+  if (carry) stretch_land(plan, *carry);
+  if (edge && plan.facts.contains(kCoast))
     plan.board.coast = sketched_coast(plan.board, plan.fact(kCoast), *edge, sea_depth(plan),
                                       Chance(plan.dice_seed(), shore_key(), plan.rerolls_of(shore_key())));
 }
 
-TableSize stretched_from(const Plan& plan, TableSize land) {
-  const Board& board = plan.board;
-  const auto holds = [&land](Point place) { return land.box().contains(place); };
-  const bool stays =
-      plan.info().is_blank() && std::ranges::all_of(board.pieces, holds, &Piece::centre) &&
-      std::ranges::all_of(board.objectives, holds, &Objective::at) &&
-      std::ranges::all_of(board.routes, [&](const Route& route) { return std::ranges::all_of(*route.points, holds); });
-  return stays ? land : board.land;
-}
-
-void stretch_land(Plan& plan, TableSize land, std::optional<Point> shift) {
+void stretch_land(Plan& plan, const Carry& carry) {
   Board& board = plan.board;
-  const TableSize old_land = stretched_from(plan, land);
+  const TableSize old_land = carry.from;
+  const TableSize land = carry.to;
   if (land == old_land) {
-    carry_placed_pieces(board, old_land, land, shift);
+    carry_placed_pieces(board, carry);
     board.land = land;
     return;
   }
   // What lies beside the land keeps its distance from it.
   const auto is_beside_land = [&](const Piece& piece) {
-    return !piece.square() && !old_land.box().contains(piece.centre) && !(shift && keeps_its_spot(piece));
+    return !piece.square() && !old_land.box().contains(piece.centre) && !(carry.shift && keeps_its_spot(piece));
   };
   const std::vector<Piece> before = board.pieces;
   std::erase_if(board.pieces, is_beside_land);
-  carry_placed_pieces(board, old_land, land, shift);
+  carry_placed_pieces(board, carry);
   if (plan.rule_set->hooks.stretch) {
     plan.rule_set->hooks.stretch(plan, land);
   } else {
-    board.land = land;
-    for (Route& route : board.routes) route = stretched(route, old_land, land);
+    carry_routes(board, carry);
   }
   stretch_loose_pieces(board, old_land);
   for (std::size_t index = 0; index < before.size(); ++index) {
@@ -236,7 +223,7 @@ void stretch_land(Plan& plan, TableSize land, std::optional<Point> shift) {
   for (Route& route : board.routes) {
     if (board.find(route.id) != nullptr) route.id = board.unused_id();
   }
-  stretch_markers(board, old_land);
+  carry_markers(board, carry);
 }
 
 SharedStep lay_moorings() { return std::make_shared<LayMoorings>(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/placement/by_hand/carry.h"
 #include "core/plan/step.h"
 
 namespace terrain {
@@ -10,10 +11,8 @@ Stage coast_stage(bool with_wind);
 /// Lays the coast that the plan's facts name, in place of any that is there. With too few facts there is none.
 void lay_coast(Plan& plan);
 
-/// The land that places are stretched from, on their way to `land`. Nothing on a blank table moves while it all fits.
-TableSize stretched_from(const Plan& plan, TableSize land);
 /// Carries a board over to land of another size, with its shore, its markers and what lies in the sea.
-void stretch_land(Plan& plan, TableSize land, std::optional<Point> shift = std::nullopt);
+void stretch_land(Plan& plan, const Carry& carry);
 
 /// Lays a coast's docks and boats, once the land is finished.
 SharedStep lay_moorings();

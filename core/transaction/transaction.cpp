@@ -22,7 +22,10 @@ void keep_to_coast(Transaction& change) { keep_to_waterside(change.plan.board); 
 
 void follow_placed_pieces(Transaction& change) {
   Board& board = change.plan.board;
-  if (std::ranges::none_of(board.pieces, &Piece::is_placed)) return;
+  const auto is_concerned = [&board](const Piece& piece) {
+    return piece.is_placed() || (piece.hill() && board.find(piece.hill().value_or(Id{})) == nullptr);
+  };
+  if (std::ranges::none_of(board.pieces, is_concerned)) return;
   for (Piece& piece : board.pieces) {
     if (!piece.is_placed() || piece.house()) continue;
     const std::optional<Square> was = piece.square();

@@ -11,8 +11,9 @@ class TimedPlayer : public Player {
  public:
   TimedPlayer();
 
-  using Player::answering, Player::board, Player::choose_from_menus, Player::exporting, Player::later, Player::naming,
-      Player::plan, Player::point_at, Player::press, Player::pressing, Player::window;
+  using Player::answering, Player::board, Player::click, Player::click_at, Player::tile, Player::choose_from_menus,
+      Player::exporting, Player::later, Player::naming, Player::plan, Player::point_at, Player::press, Player::pressing,
+      Player::window;
 
   /// Opens an input file, and waits until all is quiet.
   void open(const QString& name);

@@ -39,6 +39,7 @@ Row frames_row(const QString& feature, const Scenario& scenario, double target =
   Row row = board_row(feature + ", p99", scenario);
   row.unit = "ms a frame";
   row.usual.target = target;
+  row.ten_times.target = kLongestFrame;
   return row;
 }
 
@@ -157,6 +158,25 @@ Figure dragged_with_sides(TimedPlayer& player, const QString& file) {
   return drag_from(player, player.plan().board.pieces.front().centre);
 }
 
+/// Moves the pointer round a circle, with a tool that the keys of `first` have taken.
+Scenario tool_carried(const QString& first, const QString& tile = {}) {
+  return [first, tile](TimedPlayer& player, const QString& file) {
+    player.open(file);
+    player.press(first);
+    if (!tile.isEmpty()) TimedPlayer::click(player.tile(tile));
+    const Point middle = player.plan().board.table().centre();
+    for (const Degrees way : tile.isEmpty() ? std::vector<Degrees>{0, 40, 80} : std::vector<Degrees>())
+      player.click_at(middle + (heading(way) * 15));
+    player.wait_for_quiet();
+    BoardView& view = player.board();
+    return player.time_frames(120, [&](int frame) {
+      const QPointF at = view.viewport().on_screen(middle) + to_qt(heading(120 + frame) * 150);
+      QMouseEvent event(QEvent::MouseMove, at, view.mapToGlobal(at), Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+      QApplication::sendEvent(&view, &event);
+    });
+  };
+}
+
 Figure road_dragged(TimedPlayer& player, const QString& /*file*/) {
   player.window().session().begin(dealt(kFirstSeed, {{"road", "crossroads"}}));
   return drag_from(player, player.plan().board.routes.front().points->at(8));
@@ -265,6 +285,8 @@ std::vector<Row> window_rows() {
           board_row("Undoing that", keys_pressed("Ctrl+Z", "Ctrl+R")),
           board_row("Selecting a piece, with the palette", keys_awaited("P")),
           board_row("Moving a piece", keys_pressed("Ctrl+Left", "P")),
+          board_row("Duplicating a piece", keys_pressed("Shift+D", "P")),
+          board_row("Moving every piece", keys_pressed("Shift+Left", "Ctrl+A")),
           board_row("Suggestions and the table check, after an edit", keys_awaited("Delete Esc", "P")),
           board_row("Dressing", keys_pressed("U")),
           board_row("Zooming in", keys_pressed("Ctrl+= Ctrl+= Ctrl+=")),
@@ -295,6 +317,9 @@ std::vector<Row> window_rows() {
           frames_row("Dragging a piece", piece_dragged("")),
           frames_row("Dragging a piece with all of sight shown", piece_dragged("S Shift+S Shift+L")),
           frames_row("Dragging a piece with the sides shown", dragged_with_sides),
+          frames_row("Carrying a new piece", tool_carried("I", "Hut")),
+          frames_row("Drawing a wall", tool_carried("Shift+W")),
+          frames_row("Drawing a wood", tool_carried("Shift+A")),
           frames_row("Panning", table_panned),
           {"Dragging a road, p99", "ms a frame", window_trial("Blood & Plunder", "", road_dragged, kLongestFrame)},
           {"Animation, p99", "ms a frame", window_trial("Blood & Plunder", "", steps_animated, kLongestFrame)},

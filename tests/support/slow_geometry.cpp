@@ -1,9 +1,11 @@
 #include "tests/support/slow_geometry.h"
 
 #include <algorithm>
+#include <array>
 #include <boost/geometry/algorithms/correct.hpp>
 #include <boost/geometry/algorithms/distance.hpp>
 #include <boost/geometry/algorithms/intersection.hpp>
+#include <boost/geometry/algorithms/within.hpp>
 #include <boost/geometry/geometries/geometries.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
 
@@ -32,7 +34,48 @@ bool lies_within(const Piece& piece, const Box& box) {
   return std::ranges::all_of(*piece.outline, [&box](Point corner) { return box.contains(corner); });
 }
 
-std::string waterside_fault_of(const Piece& piece, const Board& board) {
+/// The square inches that lie in both, by a count of points.
+double shared_area(const Polygon& one, const Polygon& other) {
+  constexpr int kSteps = 60;
+  const Box own = bounds(one);
+  const Box box = bounds(own.nearest(bounds(other).corner()), own.nearest({bounds(other).right, bounds(other).bottom}));
+  const std::array rings{slow<SlowRing>(one), slow<SlowRing>(other)};
+  int count = 0;
+  for (int row = 0; row < kSteps; ++row) {
+    for (int column = 0; column < kSteps; ++column) {
+      const SlowPoint point(box.left + (box.width() * (column + 0.5) / kSteps),
+                            box.top + (box.height() * (row + 0.5) / kSteps));
+      count += geometry::within(point, rings[0]) && geometry::within(point, rings[1]) ? 1 : 0;
+    }
+  }
+  return box.width() * box.height() * count / (kSteps * kSteps);
+}
+
+/// Players may put a tenth of a piece over the table's edge or the shore, and the count of points errs by a little
+/// more.
+std::string ground_fault_of_placed(const Piece& piece, const Board& board) {
+  const auto share_in = [&piece](const Polygon& ground) {
+    return shared_area(*piece.outline, ground) / shared_area(*piece.outline, *piece.outline);
+  };
+  if (piece.needs == Needs::Land && lies_within(piece, board.land.box())) return "";
+  if (share_in(board.table().corners()) < 0.87) return "is off the table";
+  const std::optional<Shore> shore = board.shore();
+  if (!shore || board.table() == board.land.box()) return "";
+  if (piece.needs == Needs::Land) return share_in(shore->sea()) > 0.13 ? "is wet" : "";
+  return gap_between(*piece.outline, shore->sea()) > 0 ? "is dry" : "";
+}
+
+/// What players have placed may meet another piece as two walls do, or stand on a hill that stands on another.
+bool only_meet(const Piece& one, const Piece& other) {
+  const auto is_high_on = [](const Piece& upper, const Piece& lower) {
+    return upper.hill() && lower.traits.is_hill && gap_to_point(*lower.outline, upper.centre) == 0;
+  };
+  return (one.is_placed() || other.is_placed()) &&
+         (is_high_on(one, other) || is_high_on(other, one) || shared_area(*one.outline, *other.outline) < 0.55);
+}
+
+std::string ground_fault_of(const Piece& piece, const Board& board) {
+  if (!lies_within(piece, piece.square() ? board.land.box() : board.table().grown(0.011))) return "is off the table";
   const std::optional<Shore> shore = board.shore();
   if (!shore || (piece.needs == Needs::Land && board.table() == board.land.box())) return "";
   const bool is_wet = gap_between(*piece.outline, shore->sea()) == 0;
@@ -44,20 +87,23 @@ std::string waterside_fault_of(const Piece& piece, const Board& board) {
 
 std::string fault_of(const Piece& piece, const Board& board) {
   const Box square = piece.square() ? board.box_of(piece.square().value_or(Square{})) : board.table();
-  if (!lies_within(piece, piece.square() ? board.land.box() : board.table().grown(0.011))) return "is off the table";
-  if (const std::string fault = waterside_fault_of(piece, board); !fault.empty()) return fault;
+  if (const std::string fault =
+          piece.is_placed() ? ground_fault_of_placed(piece, board) : ground_fault_of(piece, board);
+      !fault.empty())
+    return fault;
   if (!square.contains(piece.centre)) return "has its centre outside its square";
 
   for (const Route& route : board.routes) {
     if (route.kind->id == "road" && (is_settlement(piece) || piece.kind == "dock")) continue;
-    if (gap_to_line(*piece.outline, *route.points) < route.width / 2) return "lies on the " + route.kind->id;
+    if (gap_to_line(*piece.outline, *route.points) < (route.width / 2) - (piece.is_placed() ? 0.12 : 0))
+      return "lies on the " + route.kind->id;
   }
   for (const Piece& other : board.pieces) {
     if (piece.hill() == other.id && gap_to_point(*other.outline, piece.centre) > 0) return "is off its hill";
     const bool may_touch =
         other.id == piece.id || other.crowded || piece.hill() == other.id || other.hill() == piece.id;
     if (!may_touch && bounds(*piece.outline).touches(bounds(*other.outline)) &&
-        gap_between(*piece.outline, *other.outline) == 0)
+        gap_between(*piece.outline, *other.outline) == 0 && !only_meet(piece, other))
       return "lies on " + other.name;
   }
   return "";

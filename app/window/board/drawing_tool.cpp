@@ -164,7 +164,7 @@ class DrawingTool : public Tool {
     }
   }
 
-  /// A course that makes nothing stays, to be put right.
+  /// A course that makes nothing, or is refused, stays, to be put right.
   void finish(Drafting& draft, bool is_closed) {
     const Brush brush = draft.brush;
     std::optional<Action> action;
@@ -179,9 +179,11 @@ class DrawingTool : public Tool {
               : tr("An outline needs three corners, and may not cross itself. Backspace takes one back."));
       return;
     }
-    draft.course.clear();
-    draft.shape.clear();
+    const Board before = board();
     emit requests.asked(*action);
+    if (board() == before || !highlights.drafting) return;
+    highlights.drafting->course.clear();
+    highlights.drafting->shape.clear();
   }
 
   /// A place this near to the first or the last is that one.

@@ -23,7 +23,7 @@ class EdgeTool : public Tool {
     if (plan().rules().type(piece.type).shape != Shape::Blob) {
       Board others = board();
       std::erase(others.pieces, piece);
-      const Polyline neighbour = is_wall(piece) ? Polyline{corner_beside(held_)} : Polyline();
+      const Polyline neighbour = is_drawn_as_line(piece) ? Polyline{corner_beside(held_)} : Polyline();
       snap = snapped_corner(snap.at, neighbour, 0, others, plan().rules(), drag.reach);
     }
     const PlacePieces pulled = pulling(held_, snap.at);
@@ -61,7 +61,7 @@ class EdgeTool : public Tool {
   }
 
  private:
-  [[nodiscard]] bool is_wall(const Piece& piece) const {
+  [[nodiscard]] bool is_drawn_as_line(const Piece& piece) const {
     return how_drawn(plan().rules().type(piece.type)) == Drawn::AsLine;
   }
 

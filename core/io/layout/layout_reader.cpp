@@ -7,8 +7,10 @@
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/geometry/curve.h"
 #include "core/io/layout/layout_rows.h"
 #include "core/placement/by_hand/arranging.h"
+#include "core/placement/by_hand/drawing.h"
 #include "core/placement/placer/outline.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/play/edits/edit.h"
@@ -40,9 +42,23 @@ const PieceType& type_for_row(const LayoutRow& row, const RuleTables& rules) {
   return rules.type(picture != nullptr ? picture->id : "ruined-hall");
 }
 
-void take_outline(Piece& piece, const LayoutRow& row) {
-  if (row.outline.size() < 3 || area_of(row.outline) == 0)
-    throw FileError(row.place, "the outline encloses no ground.");
+/// True for the outline of a wall: up one side and back along the other, at one thickness.
+bool is_strip(const Polygon& outline) {
+  if (outline.size() % 2 != 0) return false;
+  const double along = line_length(middle_of_strip(outline)) * thickness_of_strip(outline);
+  return thickness_of_strip(outline) < line_length(middle_of_strip(outline)) + kBase &&
+         thickness_of_strip(outline) <= kThickestWall && std::abs(area_of(outline) - along) < 0.25 * along;
+}
+
+void take_outline(Piece& piece, const LayoutRow& row, const PieceType& type) {
+  if (how_drawn(type) == Drawn::AsLine && !is_strip(row.outline)) {
+    const std::optional<Piece> wall = drawn_along(piece, row.outline, false, type.depth);
+    if (!wall) throw FileError(row.place, "a wall needs a line of two places or more.");
+    piece = *wall;
+    return;
+  }
+  if (row.outline.size() < 3 || area_of(row.outline) == 0 || crosses_itself(row.outline))
+    throw FileError(row.place, "the outline encloses no ground, or crosses itself.");
   const Piece listed = piece;
   set_outline(piece, row.outline);
   // A piece of the program's need not fill the box of its size, so a row that agrees with its outline is kept as it is.
@@ -58,15 +74,16 @@ Piece piece_for_row(const LayoutRow& row, LookSeed look, const Plan& plan) {
   const PieceType& type = type_for_row(row, rules);
   const TerrainKind* named = rules.find_kind(as_word(row.kind));
   const TerrainKind& kind = named != nullptr && !type.in_collection ? *named : rules.kind_of(type);
-  Piece piece = with_pose(loose_piece(Board(), kind, type, look, {row.width.value_or(0), row.depth.value_or(0)}),
-                          row.centre, row.angle);
-  if (!row.outline.empty()) take_outline(piece, row);
+  Piece piece = with_pose(
+      loose_piece(Board(), kind, type, row.look.value_or(look), {row.width.value_or(0), row.depth.value_or(0)}),
+      row.centre, row.angle);
+  if (!row.outline.empty()) take_outline(piece, row, type);
   piece.id = Id{};
   ByHand by_hand;
   if (!row.name.empty() && row.name != type.name) by_hand.name = row.name;
   if (row.height && std::abs(*row.height - type.traits.height) > 0.03) by_hand.height = row.height;
-  if (plan.info().is_blank() && !row.kind.empty() && (row.kind != kind.id || row.value != 0)) {
-    by_hand.listed_kind = row.kind;
+  if (plan.info().is_blank() && ((!row.kind.empty() && row.kind != kind.id) || row.value != 0)) {
+    by_hand.listed_kind = row.kind.empty() ? kind.id : row.kind;
     by_hand.listed_value = row.value;
   }
   set_sight(piece, by_hand);

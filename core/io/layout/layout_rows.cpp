@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include <limits>
 #include "core/base/errors.h"
 #include "core/base/find.h"
 #include "core/base/limits.h"
@@ -37,10 +38,14 @@ LayoutColumns layout_columns_in(const TextRow& row) {
     if (words.empty()) continue;
     const std::string first(words.front());
     const LayoutColumn column{place, words.size() > 1 ? unit_called(words.back()) : std::nullopt};
+    const bool is_sight = first == "blocks" && words.back() == "sight";
+    if (words.size() > 1 && !column.unit && !is_sight &&
+        !is_one_of(words.back(), {"name", "degrees", "deg", "°", "size", "centre", "center", "position"}))
+      continue;
     if (const std::string* name = find_under(usual, first)) {
       others.emplace(*name, column);
     } else {
-      columns.emplace(first == "blocks" ? "blocks-sight" : first, column);
+      columns.emplace(is_sight ? "blocks-sight" : first, column);
     }
   }
   // A sheet that gives a length and a width means the longer side first.
@@ -85,7 +90,9 @@ class LayoutCells {
     row.depth = length("depth", kSmallestPiece, limits::kTableSide);
     row.height = length("height", 0, kLargestPiece);
     row.blocks_sight = flag("blocks-sight");
-    row.outline = points();
+    row.outline = rounded(moved(points(), row.centre));
+    if (const std::optional<double> look = number("look"))
+      row.look = static_cast<LookSeed>(std::clamp<double>(*look, 0, std::numeric_limits<LookSeed>::max()));
     return row;
   }
 
@@ -159,7 +166,7 @@ class LayoutCells {
       const std::optional<double> x = parse_number(numbers[index]);
       const std::optional<double> y = index + 1 < numbers.size() ? parse_number(numbers[index + 1]) : std::nullopt;
       if (!x || !y || std::max(std::abs(*x), std::abs(*y)) * unit > 2 * limits::kTableSide)
-        refuse("outline", "is not a list of places on a table, such as (2 3) (8 3) (8 6)");
+        refuse("outline", "is not a list of places from the centre, such as (-3 -2) (3 -2) (3 2)");
       line.push_back(rounded(Point{*x, *y} * unit));
     }
     return line;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/board/grid.h"
+#include "core/board/piece.h"
 
 namespace terrain {
 
@@ -23,6 +24,8 @@ struct LayoutRow {
   std::optional<Inches> depth;
   std::optional<Inches> height;
   std::optional<bool> blocks_sight;
+  std::optional<LookSeed> look;
+  /// On the table, though the cell gives it from the centre.
   Polyline outline;
 };
 

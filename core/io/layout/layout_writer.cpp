@@ -28,14 +28,14 @@ class LayoutWriter {
              std::to_string(is_listed ? edits.listed_value : piece.value), length(centre.x), length(centre.y),
              fmt::format("{:g}", piece.turn), length(piece.width), length(piece.depth)},
             {length(piece.traits.height), type.picture(), piece.blocks_sight ? "yes" : "no",
-             is_plain ? "" : points(*piece.outline)});
+             std::to_string(piece.look_seed), is_plain ? "" : points(*piece.outline, piece.centre)});
   }
 
   void add(const Route& route) {
     const Point start = route.points->front() - plan_.board.table().corner();
     add_row({csv_text(capitalised(route.kind->id)), route.kind->id, "0", length(start.x), length(start.y), "0",
              length(route.width), ""},
-            {"", "", "", points(*route.points)});
+            {"", "", "", "", points(*route.points, route.points->front())});
   }
 
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -47,11 +47,13 @@ class LayoutWriter {
                : csv_text(word);
   }
 
-  [[nodiscard]] std::string length(Inches inches) const { return fmt::format("{:g}", rounded(inches * plan_.board.unit.per_inch)); }
+  [[nodiscard]] std::string length(Inches inches) const {
+    return fmt::format("{:g}", rounded(inches * plan_.board.unit.per_inch));
+  }
 
-  [[nodiscard]] std::string points(const Polyline& line) const {
-    const auto pair = [this](Point point) {
-      const Point place = rounded((point - plan_.board.table().corner()) * plan_.board.unit.per_inch);
+  [[nodiscard]] std::string points(const Polyline& line, Point from) const {
+    const auto pair = [&](Point point) {
+      const Point place = rounded((point - from) * plan_.board.unit.per_inch) + Point{};
       return fmt::format("({:g} {:g})", place.x, place.y);
     };
     return joined_text(mapped(line, pair), " ");
@@ -70,7 +72,7 @@ class LayoutWriter {
   const Plan& plan_;
   std::string unit_ = plan_.board.unit == Unit{} ? "" : std::string(trimmed(plan_.board.unit.sign));
   std::string text_ =
-      fmt::format("name,kind,value,x,y,angle,width,depth{},height,picture,blocks-sight,outline,table,ground\r\n",
+      fmt::format("name,kind,value,x,y,angle,width,depth{},height,picture,blocks-sight,look,outline,table,ground\r\n",
                   unit_.empty() ? "" : ",unit");
   bool is_empty_ = true;
 };

@@ -150,11 +150,10 @@ Piece in_place_of(const Piece& old, Piece piece, const RuleTables& rules) {
   if (is_drawn_alike || is_built_alike) piece.pose() = old.pose();
   if (is_drawn_alike && type.shape == Shape::Blob && has_corners(old, was))
     piece.outline = Shared(rounded(evened(*old.outline)));
-  piece.id = old.id;
-  piece.anchor = old.anchor;
-  piece.placed_by = old.placed_by;
-  piece.twin = old.twin;
-  piece.by_hand = Shared(ByHand{old.origin(), {}, {}});
+  // The name and the height were the old piece's own.
+  Piece plain = old;
+  plain.by_hand = Shared(ByHand{old.origin(), {}, {}});
+  take_over(piece, plain);
   return piece;
 }
 

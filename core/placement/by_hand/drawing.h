@@ -10,6 +10,7 @@ namespace terrain {
 
 /// A base passes through a yard's gate with room to spare, and so does a path.
 inline constexpr Inches kGate = 1.6;
+inline constexpr Inches kThickestWall = 3;
 
 /// The line from one side of a gate, round the yard, to the other. The gate is in the side that closes the yard, or in
 /// the longest if that is too short.

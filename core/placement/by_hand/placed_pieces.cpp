@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/base/find.h"
-#include "core/placement/placer/obstacles.h"
-#include "core/placement/placer/outline.h"
 
 namespace terrain {
 namespace {
@@ -18,19 +16,6 @@ std::optional<Id> hill_under(const Piece& piece, const std::vector<const Piece*>
     return may_stand && area_of(*hill->outline) > area_of(*piece.outline);
   });
   return found != nullptr ? std::optional((*found)->id) : std::nullopt;
-}
-
-/// Takes the last piece out of `waiting`, with all that lie together with it.
-std::vector<Piece*> take_group(std::vector<Piece*>& waiting) {
-  std::vector<Piece*> group{waiting.back()};
-  waiting.pop_back();
-  for (std::size_t member = 0; member < group.size(); ++member) {
-    const Box near = bounds(*group[member]->outline).grown(kBase);
-    const auto is_near = [&near](const Piece* piece) { return near.touches(bounds(*piece->outline)); };
-    std::ranges::copy_if(waiting, std::back_inserter(group), is_near);
-    std::erase_if(waiting, is_near);
-  }
-  return group;
 }
 
 }  // namespace
@@ -61,39 +46,6 @@ void stand_on_hills(Board& board, const RuleTables& rules) {
       ++piece;
     } else {
       std::rotate(piece, later, later + 1);
-    }
-  }
-}
-
-std::optional<Point> shift_between(const Box& old_table, const Box& table) {
-  const bool is_same = distance({old_table.width(), old_table.height()}, {table.width(), table.height()}) < 0.02;
-  return is_same ? std::optional(table.corner() - old_table.corner()) : std::nullopt;
-}
-
-bool keeps_its_spot(const Piece& piece) { return piece.is_placed() && piece.needs == Needs::Land; }
-
-void carry_placed_pieces(Board& board, TableSize from, TableSize to, std::optional<Point> shift) {
-  std::vector<Piece*> waiting;
-  for (Piece& piece : board.pieces) {
-    const Piece* hill = board.find(piece.hill().value_or(Id{}));
-    if (!piece.is_placed() && (hill == nullptr || !hill->is_placed())) continue;
-    if (!shift || piece.needs != Needs::Land) {
-      waiting.push_back(&piece);
-    } else if (*shift != Point{}) {
-      set_pose(piece, piece.centre + *shift, piece.turn);
-    }
-  }
-  while (from != to && !waiting.empty()) {
-    const std::vector<Piece*> group = take_group(waiting);
-    const Box centres =
-        bounds(mapped(group, [&from](const Piece* piece) { return from.box().nearest(piece->centre); }));
-    const Box room = to.box().room_for(centres);
-    const Point along = stretched(centres.centre(), from, to) - centres.centre();
-    for (Piece* piece : group) {
-      // A group that is larger than the new land cannot keep its shape.
-      const Point ashore = from.box().nearest(piece->centre);
-      set_pose(*piece, piece->centre + (room.is_empty() ? stretched(ashore, from, to) - ashore : room.nearest(along)),
-               piece->turn);
     }
   }
 }

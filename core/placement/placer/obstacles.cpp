@@ -84,6 +84,20 @@ bool lie_together(const Piece& one, const Piece& other) {
          (is_above(one, other) || is_above(other, one) || area_in(*one.outline, *other.outline) < kJoint);
 }
 
+/// Only a piece that players have placed can hang over the table's edge, or lie on the wrong side of the shore.
+Obstruction wrong_ground_of(const Board& board, const Piece& piece) {
+  constexpr double kMostAstray = 0.1;
+  const Polygon& outline = *piece.outline;
+  if (!piece.is_placed() || outline.empty() || (piece.needs == Needs::Land && board.land.box().holds(bounds(outline))))
+    return Obstruction::None;
+  if (area_in(outline, board.table()) < (1 - kMostAstray) * area_of(outline)) return Obstruction::Edge;
+  const std::optional<Shore> shore = board.shore();
+  if (!shore || board.table() == board.land.box()) return Obstruction::None;
+  const double wet = area_in(outline, shore->sea()) / area_of(outline);
+  if (piece.needs == Needs::Land) return wet > kMostAstray ? Obstruction::Sea : Obstruction::None;
+  return wet <= (piece.needs == Needs::Water ? 1 - kMostAstray : 0) ? Obstruction::Land : Obstruction::None;
+}
+
 }  // namespace
 
 Obstacles::Obstacles(const Board& board, const Piece& piece, const Box& area)
@@ -279,7 +293,7 @@ bool has_room(const Board& board, const Piece& piece, Spacing spacing) {
 Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<const Id> lifted) {
   const Obstacles obstacles(board, no_habits(), piece, bounds(*piece.outline), lifted);
   const Border* blocker = obstacles.under(piece);
-  if (blocker == nullptr) return Obstruction::None;
+  if (blocker == nullptr) return wrong_ground_of(board, piece);
   if (blocker->piece != nullptr) return Obstruction::Piece;
   return blocker->line.empty() ? Obstruction::Landing : Obstruction::Route;
 }
@@ -287,7 +301,12 @@ Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<con
 std::string obstruction_words(const Board& board, const Piece& piece) {
   const Obstacles obstacles(board, piece, bounds(*piece.outline));
   const Border* blocker = obstacles.under(piece);
-  if (blocker == nullptr) return "";
+  if (blocker == nullptr) {
+    const Obstruction ground = wrong_ground_of(board, piece);
+    if (ground == Obstruction::Edge) return "the table’s edge";
+    if (ground == Obstruction::Sea) return "the sea";
+    return ground == Obstruction::Land ? "dry land" : "";
+  }
   if (blocker->piece != nullptr) return "the " + name_in_sentence(*blocker->piece);
   if (blocker->line.empty()) return "the end of a crossing";
   const Route& route = *std::ranges::min_element(board.routes, {}, [place = blocker->line.back()](const Route& each) {

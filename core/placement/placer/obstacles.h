@@ -138,8 +138,9 @@ Box ground_for(const Board& board, const Piece& piece);
 
 /// Asks `Obstacles::admits` about a piece as it lies.
 bool has_room(const Board& board, const Piece& piece, Spacing spacing = Spacing::Clear);
-/// What a piece may lie on: a route, the end of a bridge or a ford, or a piece other than its own hill.
-enum class Obstruction : std::uint8_t { None, Route, Landing, Piece };
+/// What a piece may lie on: a route, the end of a bridge or a ford, or a piece other than its own hill. One that
+/// players have placed may also lie over the edge, or on the wrong side of the shore.
+enum class Obstruction : std::uint8_t { None, Route, Landing, Piece, Edge, Sea, Land };
 /// The first of those that it does lie on. A village does not lie on the road that runs through it.
 Obstruction obstruction_of(const Board& board, const Piece& piece, std::span<const Id> lifted = {});
 inline bool is_obstructed(const Board& board, const Piece& piece, std::span<const Id> lifted = {}) {

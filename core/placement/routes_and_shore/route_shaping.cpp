@@ -192,16 +192,6 @@ std::optional<Route> route_through(const Board& board, const Shared<RouteKind>& 
   return route;
 }
 
-Route stretched(Route route, TableSize from, TableSize to) {
-  const auto carried = [from, to](Polyline line) {
-    for (Point& point : line) point = rounded(stretched(point, from, to));
-    return line;
-  };
-  route.points = Shared(carried(*route.points));
-  route.bends = carried(route.bends);
-  return route;
-}
-
 Route shifted(Route route, Point by, TableSize land) {
   Polyline points = *route.points;
   for (Point& point : points) {

@@ -29,9 +29,6 @@ std::vector<Id> put_route(Board& board, const Route& route);
 std::optional<Route> route_through(const Board& board, const Shared<RouteKind>& kind, const Polyline& course,
                                    Inches width);
 
-/// The route as it lies on a table of another size.
-Route stretched(Route route, TableSize from, TableSize to);
-
 /// The route moved bodily along one axis. The move fades towards the two edges that it would otherwise leave or cross.
 Route shifted(Route route, Point by, TableSize land);
 

@@ -45,17 +45,19 @@ void Edit::record_pose(Id id) {
 Id Edit::place(Piece piece) {
   Board& board = plan.board;
   std::vector<std::optional<Square>> squares;
+  ByHand own = piece.edits();
   if (const Piece* old = board.find(piece.id)) {
     squares.push_back(old->square());
+    own.may_overlap = own.may_overlap && old->outline == piece.outline;
   } else {
-    ByHand own = piece.edits();
     own.origin = {};
-    piece.by_hand = Shared(std::move(own));
+    own.may_overlap = false;
     piece.id = board.unused_id();
     piece.anchor = Loose{};
     piece.placed_by = {};
     piece.twin.reset();
   }
+  piece.by_hand = Shared(std::move(own));
   for (Piece& garden : board.pieces) {
     if (garden.house() == piece.id) garden.anchor = Loose{};
   }
@@ -72,7 +74,7 @@ Id Edit::place(Piece piece) {
   return id;
 }
 
-void Edit::keep_sizes() {
+void Edit::mark_obstructed() {
   // A piece that is marked, and cannot step aside, stays as it lies. So taking the cause away leaves it as it was.
   for (Piece& piece : plan.board.pieces)
     piece.crowded = piece.crowded || (piece.square() && !piece.is_placed() && is_obstructed(plan.board, piece));

@@ -27,7 +27,7 @@ class Edit {
   /// Puts a piece on the board as the players' own, just as it is given, and returns its id. One with no id is new.
   Id place(Piece piece);
   /// Has the program's pieces keep their sizes as they make way for what players have just placed or drawn.
-  void keep_sizes();
+  void mark_obstructed();
   void exchange(const ExchangeSquares& squares_to_swap);
   /// These are a fix's, and look for room.
   Id add(const AddPiece& addition);

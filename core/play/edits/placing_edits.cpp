@@ -79,7 +79,7 @@ Id place_all(Edit& edit, const std::vector<Piece>& pieces) {
     const Piece* hill = board.find(board.find(ids[index])->hill().value_or(Id{}));
     if (hill != nullptr && !hill->is_placed()) ids.push_back(edit.place(*hill));
   }
-  edit.keep_sizes();
+  edit.mark_obstructed();
   edit.settle();
   // Nothing is rolled for the ground that a piece has left.
   for (const Prompt& prompt : edit.change.edited_squares.empty() ? std::vector<Prompt>() : pending(edit.plan)) {

@@ -58,7 +58,7 @@ Plan with_route(const Plan& plan, const Route& route, Point held_at) {
   Edit edit(plan);
   edit.change.edited_routes = put_route(edit.plan.board, route);
   edit.change.held_at = held_at;
-  edit.keep_sizes();
+  edit.mark_obstructed();
   const std::string& kind = route.kind->id;
   return note_shaped(edit, kind).commit_merging("shape/" + kind, fmt::format("Shaped the {}", kind));
 }
@@ -163,7 +163,7 @@ Plan perform(const Plan& plan, const AddRoute& action) {
   Edit edit(plan);
   edit.plan.board.routes.push_back(*route);
   edit.change.laid_kinds = {action.kind};
-  edit.keep_sizes();
+  edit.mark_obstructed();
   return note_shaped(edit, action.kind).commit("route", fmt::format("Added a {}", action.kind));
 }
 

@@ -34,7 +34,7 @@ Prompt open_for_correction(Revision& revision, const Plan& plan, const StepKey& 
 
 Revision::Revision(const Plan& before) : before_(before), edit_(before) {
   for (const Piece& piece : before.board.pieces) {
-    if (piece.has_own_lock() || piece.is_placed()) spare(piece.id);
+    if (piece.holds_itself()) spare(piece.id);
   }
   for (const Route& route : before.board.routes) {
     if (route.locked) spare(route.id);
@@ -44,9 +44,7 @@ Revision::Revision(const Plan& before) : before_(before), edit_(before) {
 bool Revision::holds_locked(const StepKey& key) const {
   if (decides_what_is_locked(before_, key)) return true;
   if (const Step* step = before_.rule_set->step_for(key); step != nullptr && step->traits.lays_batch) return false;
-  const auto is_its_piece = [&key](const Piece& piece) {
-    return (piece.has_own_lock() || piece.is_placed()) && piece.placed_by == key;
-  };
+  const auto is_its_piece = [&key](const Piece& piece) { return piece.holds_itself() && piece.placed_by == key; };
   const auto is_its_route = [&key](const Route& route) { return route.locked && route.placed_by == key; };
   return std::ranges::any_of(before_.board.pieces, is_its_piece) ||
          std::ranges::any_of(before_.board.routes, is_its_route);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/find.h"
+#include "core/placement/by_hand/carry.h"
 #include "core/placement/markers.h"
 #include "core/placement/pieces/dressing.h"
 #include "core/placement/placer/outline.h"
@@ -13,7 +14,6 @@
 #include "core/play/stepping/stepping.h"
 #include "core/steps/lay_markers.h"
 #include "core/transaction/symmetry.h"
-#include "core/placement/by_hand/placed_pieces.h"
 
 namespace terrain {
 
@@ -64,8 +64,7 @@ void carry_over_markers(const Plan& old, Plan& plan) {
   Board own = plan.board;
   own.zones = old.board.zones;
   own.objectives = old.board.objectives;
-  const std::optional<Point> shift = old.info().is_blank() ? shift_between(old.board.table(), own.table()) : std::nullopt;
-  stretch_markers(own, shift ? own.land : old.board.land, shift.value_or(Point{}));
+  carry_markers(own, carry_to(old, own.land, own.table()));
   const auto stay = [&](const StepKey& key, bool have_room) {
     const bool are_kept =
         have_room && old.option(key.text()) == plan.option(key.text()) && !markers_are_unedited(old, key);

@@ -2,6 +2,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/placement/by_hand/carry.h"
 #include "core/placement/by_hand/placed_pieces.h"
 #include "core/placement/pieces/fit.h"
 #include "core/placement/pieces/loose_placement.h"
@@ -222,7 +223,7 @@ class PieceCarrier {
     free_ids_of(old_.board, board);
     const std::ptrdiff_t dealt = std::ssize(board.pieces);
     Board stretched_board = old_.board;
-    carry_placed_pieces(stretched_board, stretched_from(old_, board.land), board.land, shift_between(old_.board.table(), board.table()));
+    carry_placed_pieces(stretched_board, carry_to(old_, board.land, board.table()));
     for (const Piece& own : kept_) {
       if (old_.board.coast && lacks_sea(own.needs, board, plan_.rules())) continue;
       Piece piece = under_new_rules(own);

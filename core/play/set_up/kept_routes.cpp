@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/base/find.h"
+#include "core/placement/by_hand/carry.h"
 #include "core/placement/pieces/waterside.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
@@ -9,8 +10,6 @@
 #include "core/rules/catalogue.h"
 #include "core/steps/coast_steps.h"
 #include "core/transaction/transaction.h"
-#include "core/placement/by_hand/placed_pieces.h"
-#include "core/geometry/curve.h"
 
 namespace terrain {
 namespace {
@@ -40,20 +39,6 @@ bool keeps_routes(const Plan& old, const Plan& old_deal, const Plan& plan, const
   return has_edits(old) && lie_the_same(plan.board.routes, old_deal.board.routes);
 }
 
-/// On a blank table of the same size a route keeps its spot, as far as the sea leaves it any.
-std::optional<Route> carried_route(Route route, const Plan& old, const Board& board) {
-  const std::optional<Point> shift = shift_between(old.board.table(), board.table());
-  if (!shift || !old.info().is_blank()) return stretched(std::move(route), stretched_from(old, board.land), board.land);
-  const Polyline line = rounded(moved(*route.points, *shift));
-  const std::vector<Polyline> parts = clipped(line, board.land.box());
-  if (parts.empty()) return std::nullopt;
-  const bool is_whole = board.land.box().holds(bounds(line));
-  route.points = Shared(is_whole ? line : rounded(std::ranges::max(parts, {}, line_length)));
-  route.bends = is_whole ? rounded(moved(route.bends, *shift)) : Polyline();
-  route.bends = bends_of(route);
-  return line_length(*route.points) >= kBase ? std::optional(route) : std::nullopt;
-}
-
 void carry_shore(const Plan& old, Plan& plan) {
   const std::optional<Coast>& own = old.board.coast;
   if (!own || (!own->locked && !old.by_hand.has_shaped_shore) || !plan.board.coast ||
@@ -77,6 +62,7 @@ bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
   Transaction change(plan, ChangeCause::SetUp);
   carry_shore(old, plan);
   const Plan fresh = plan;
+  const Carry carry = carry_to(old, plan.board.land, plan.board.table());
   bool has_carried = false;
   for (const Shared<RouteKind>& kind : route_kinds()) {
     if (!keeps_routes(old, old_deal, fresh, kind->id)) continue;
@@ -84,7 +70,7 @@ bool carry_shore_and_routes(const Plan& old, const Plan& old_deal, Plan& plan) {
     plan.board.remove_routes(kind->id);
     for (Route route : old.board.routes_of(kind->id)) {
       route.id = plan.board.unused_id();
-      if (const std::optional<Route> carried = carried_route(route, old, plan.board)) plan.board.routes.push_back(*carried);
+      if (const std::optional<Route> carried = carry.of(route)) plan.board.routes.push_back(*carried);
     }
     change.note_routes({kind->id, RouteChange::How::Shaped, fresh});
   }

@@ -61,7 +61,7 @@ Plan perform(const Plan& plan, ResizeTable action) {
   BoardSettings settings = settings_of(plan);
   settings.table = table;
   const bool is_untouched = plan.log.empty() && plan.board.pieces.empty();
-  if (is_untouched || !plan.rule_set->hooks.stretch) return with_settings(plan, settings);
+  if (is_untouched || (!plan.rule_set->hooks.stretch && !plan.info().is_blank())) return with_settings(plan, settings);
 
   // The sea stays on its edge, wherever that was rolled or has been mirrored to.
   if (plan.facts.contains(kSeaEdge)) settings.options[std::string(kSeaEdge)] = plan.fact(kSeaEdge);
@@ -69,7 +69,7 @@ Plan perform(const Plan& plan, ResizeTable action) {
   const TableSize land = wants_coast(plan) ? blank.board.land : table;
   Edit edit(plan);
   edit.plan.whole_table = blank.whole_table;
-  stretch_land(edit.plan, land);
+  stretch_land(edit.plan, carry_to(plan, land, table.box()));
   follow_stretch(edit);
   const auto hundredths = [](Inches side) { return static_cast<std::size_t>(std::lround(100 * side)); };
   const StepKey key(kResized, hundredths(table.width), hundredths(table.height));

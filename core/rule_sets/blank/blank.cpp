@@ -1,6 +1,5 @@
 #include "core/rule_sets/blank/blank.h"
 
-#include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/steps/coast_steps.h"
 #include "core/steps/decide_crossings.h"
 #include "core/steps/lay_markers.h"
@@ -36,10 +35,6 @@ void define(RuleSet& rule_set) {
   }
   rule_set.hooks.derive_table = [](Plan& plan) {
     plan.board.ground = plan.option("ground") == "grass" ? "" : plan.option("ground");
-  };
-  rule_set.hooks.stretch = [](Plan& plan, TableSize land) {
-    for (Route& route : plan.board.routes) route = stretched(route, plan.board.land, land);
-    plan.board.land = land;
   };
 }
 

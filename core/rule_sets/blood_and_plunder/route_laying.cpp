@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/find.h"
+#include "core/placement/by_hand/carry.h"
 #include "core/placement/pieces/square_placement.h"
 #include "core/placement/routes_and_shore/route_shaping.h"
 #include "core/placement/routes_and_shore/route_sketch.h"
@@ -177,7 +178,7 @@ void stretch_board(Plan& plan, TableSize land) {
     bool suits = true;
     const bool is_own = old_board.is_fixed(kind);
     for (const Route& old : old_board.routes_of(kind)) {
-      Route carried = stretched(old, old_board.land, land);
+      Route carried = Carry{old_board.land, land}.of(old).value_or(old);
       if (is_own) {
         carried.id = board.unused_id();
         board.routes.push_back(std::move(carried));
@@ -190,7 +191,7 @@ void stretch_board(Plan& plan, TableSize land) {
   for (const Route& old : old_board.routes) {
     if (is_among(old.kind->id, plan.info().routes)) continue;
     const Id id = board.unused_id();
-    board.routes.emplace_back(stretched(old, old_board.land, land)).id = id;
+    board.routes.emplace_back(Carry{old_board.land, land}.of(old).value_or(old)).id = id;
   }
   SquarePlacer(board, plan.rules(), plan.dice_seed()).refit_from(old_board.land);
 }

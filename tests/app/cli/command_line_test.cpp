@@ -83,13 +83,27 @@ TEST_F(CommandLine, EachRuleSetReportsItsOwnFactsAndFigures) {
   EXPECT_TRUE(boards("planner generate --seed 1 --system terrain-cards --balance --json").at(0)["scores"].is_null());
 }
 
+TEST_F(CommandLine, ALayoutOpensAsABlankTableAndComesBackTheSame) {
+  ASSERT_EQ(run("planner export " TERRAIN_FIXTURES "/layouts/four-ruins.csv --table 60x44 -o a.csv").status, 0);
+  ASSERT_EQ(run("planner export a.csv -o b.csv").status, 0);
+  EXPECT_EQ(scratch().read("b.csv"), scratch().read("a.csv"));
+  const nlohmann::json board = boards("planner score b.csv --json").at(0);
+  EXPECT_EQ(board["system"], "blank");
+  EXPECT_EQ(board["table"], (nlohmann::json{{"width", 60}, {"height", 44}}));
+  EXPECT_EQ(board["pieces"][1]["x"], 52);
+  EXPECT_EQ(boards("planner generate --system blank --json").at(0)["pieces"].size(), 0);
+  expect_refusal("planner score a.csv --table 36x36", 1, "a.csv, line 3: 'Long ruin' lies off a table of 36 × 36″.");
+}
+
 TEST_F(CommandLine, ACsvIsTheGridWhichReadsBackOrElseAListOfPieces) {
   const std::vector<json> both =
       boards("planner generate --seed 1 --system bolt-action --json -o a.csv; planner score a.csv --json");
   EXPECT_EQ(both.at(0)["grid"], both.at(1)["grid"]);
   EXPECT_EQ(run("planner generate --seed 1 --system age-of-sail --set islands=1 -o b.csv").status, 0);
-  EXPECT_THAT(scratch().read("b.csv"),
-              testing::StartsWith("\uFEFFname,kind,value,x,y,angle,width,depth\r\n\"Island\",island,0,"));
+  EXPECT_THAT(
+      scratch().read("b.csv"),
+      testing::StartsWith("\uFEFFname,kind,value,x,y,angle,width,depth,height,picture,blocks-sight,look,outline,"
+                          "table,ground\r\n\"Island\",island,0,"));
 }
 
 TEST_F(CommandLine, ASavedPlanGivesTheSameReport) {

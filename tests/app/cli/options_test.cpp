@@ -95,10 +95,10 @@ TEST_F(Options, ACsvIsInCentimetresWhenTheyAreAskedFor) {
       boards("planner generate --system skirmish --seed 1 --units cm --json -o a.csv").at(0)["pieces"][0];
   const std::string csv = scratch().read("a.csv");
   const std::vector<std::string_view> lines = split(csv, '\n');
-  EXPECT_THAT(std::string(lines.at(0)), testing::EndsWith("depth,unit\r"));
+  EXPECT_THAT(std::string(lines.at(0)), testing::HasSubstr("depth,unit,"));
   const std::vector<std::string_view> cells = split(lines.at(1), ',');
-  EXPECT_NEAR(parse_number(cells.at(cells.size() - 6)).value_or(0), piece["x"].get<double>() * 2.54, 0.051);
-  EXPECT_EQ(cells.back(), "cm\r");
+  EXPECT_NEAR(parse_number(cells.at(3)).value_or(0), piece["x"].get<double>() * 2.54, 0.0051);
+  EXPECT_EQ(cells.at(8), "cm");
 }
 
 TEST_F(Options, BalanceTakesTheFixThatIsListedFirst) {

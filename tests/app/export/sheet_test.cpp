@@ -4,6 +4,7 @@
 #include "app/export/formats.h"
 #include "app/render/paint/paths.h"
 #include "app/render/paint/text_painter.h"
+#include "core/io/plan_file/plan_file.h"
 #include "core/play/actions.h"
 #include "core/rule_sets/registry.h"
 #include "core/transaction/transaction.h"
@@ -29,6 +30,7 @@ std::vector<Plan> one_of_each() {
   for (const Shared<RuleSet>& rule_set : rule_sets()) {
     const std::string& id = rule_set->info.id;
     plans.push_back(id == "age-of-sail" ? played_out(id, 36, {{"islands", "3"}}) : played_out(id, 36));
+    if (rule_set->info.is_blank()) plans.back() = read_plan(fixture("format-3/drawn.terrain"), "drawn");
   }
   return plans;
 }

@@ -49,32 +49,32 @@ TEST_F(Editing, HandlesTurnResizeAndRemoveThePiece) {
   click_at(house.centre);
   drag(place_of(Grip::Turn), house.centre + turned(place_of(Grip::Turn) - house.centre, 90));
   EXPECT_EQ(piece_at("B2").faces(), normalised(house.faces() + 90));
-  EXPECT_EQ(reading("direction"), std::to_string(qRound(piece_at("B2").faces())) + "°");
+  EXPECT_EQ(reading("angle"), std::to_string(qRound(piece_at("B2").faces())) + "°");
   drag(place_of(Grip::Resize), place_of(Grip::Resize) + Point{1, 1});
   EXPECT_NEAR(piece_at("B2").width, 6, 0.2);
   click_at(place_of(Grip::Remove));
   EXPECT_TRUE(plan().board.is_empty(at("B2")));
 }
 
-TEST_F(Editing, ASizeAndADirectionAreTypedBesideThePiece) {
+TEST_F(Editing, ASizeAndAnAngleAreTyped) {
   paste(kLoneHouse);
   click_at(piece_at("B2").centre);
   press("Y");
   type("5,5");
   EXPECT_NEAR(piece_at("B2").width, 5.5, 0.03);
-  press("T 2");
-  type("00");
+  press("Y Tab Tab");
+  type("200");
   EXPECT_EQ(piece_at("B2").faces(), 200);
   const Plan before = plan();
-  press("Y");
+  press("Y Tab Tab");
   type("up");
-  EXPECT_THAT(reading("note"), StartsWith("Direction: type degrees"));
+  EXPECT_THAT(reading("note"), StartsWith("Angle: type degrees"));
   EXPECT_EQ(plan(), before);
 }
 
 TEST_F(Editing, APieceIsSearchedForAndDraggedOntoTheTable) {
   paste(kLoneHouse);
-  click("+ Add terrain");
+  click("Add");
   QTest::keyClicks(QApplication::focusWidget(), "barrel");
   EXPECT_THROW(static_cast<void>(named("Hut")), std::runtime_error);
   drag_tile("Barrels", {30, 6});
@@ -84,14 +84,18 @@ TEST_F(Editing, APieceIsSearchedForAndDraggedOntoTheTable) {
   EXPECT_EQ(board().selection().piece()->id, piece_at("A4").id);
 }
 
-TEST_F(Editing, ScatterThatIsClickedGoesByTheSelectedHousesDoor) {
+TEST_F(Editing, ScatterThatIsPickedByKeyGoesByTheSelectedHousesDoor) {
   paste(kLoneHouse);
   const Piece house = piece_at("B2");
   click_at(house.centre);
-  for (int barrel = 0; barrel < 2; ++barrel) click(tile("Barrels"));
+  for (int barrel = 0; barrel < 2; ++barrel) {
+    tile("Barrels").setFocus();
+    press("Return");
+  }
   ASSERT_EQ(plan().board.pieces.size(), 4U);
   for (const Piece& barrels : std::span(plan().board.pieces).last(2))
     EXPECT_LT(distance(barrels.centre, house.centre + heading(house.faces()) * 2), 5.5);
+  click(tile("Barrels"));
   click_at({40, 5});
   EXPECT_LT(distance(plan().board.pieces.back().centre, {40, 5}), 0.2);
 }
@@ -107,7 +111,8 @@ TEST_F(Editing, SeveralPiecesAreSelectedMovedAndDuplicated) {
   drag({0.5, 0.5}, {47.5, 35.5});
   click("Duplicate");
   EXPECT_EQ(plan().board.pieces.size(), 4U);
-  press("Ctrl+Z Esc Down Down Down Right Shift+X Down Right Right Ctrl+Up");
+  press("Ctrl+Z Esc Down Down Down Right Shift+X Down Right Right");
+  press("Ctrl+Up", 3);
   EXPECT_EQ(codes(plan()), "- - - - - - S - - - - - - HC - - - - - -");
 }
 
@@ -124,11 +129,22 @@ TEST_F(Editing, ARightClickOffersWhatAppliesThere) {
   EXPECT_EQ(piece_at("B2").name, "Customs house");
 }
 
-TEST_F(Editing, AnEditThatFindsNoRoomSaysSo) {
+TEST_F(Editing, AnOverlapIsNamedAndIsMendedOrLeft) {
   paste(kLoneHouse);
+  const Id house = piece_at("B2").id;
   click_at(piece_at("B2").centre);
-  press("=", 8);
-  EXPECT_THAT(reading("note"), StartsWith("It can grow no more"));
+  drag_tile("Hut", piece_at("B2").centre + Point{2, 1});
+  EXPECT_EQ(piece_at("B2").id, house);
+  EXPECT_FALSE(plan().board.find(house)->crowded);
+  drag(plan().board.find(house)->centre, plan().board.pieces.back().centre + Point{2, 1});
+  EXPECT_EQ(reading("overlap"), "It overlaps the hut.");
+  const Point spot = plan().board.find(house)->centre;
+  click("Move it clear");
+  EXPECT_FALSE(plan().board.find(house)->crowded);
+  press("Ctrl+Z");
+  click("Leave it");
+  EXPECT_EQ(plan().board.find(house)->centre, spot);
+  EXPECT_THROW(static_cast<void>(named("overlap")), std::runtime_error);
 }
 
 TEST_F(Editing, ASquareCanBeSetBeforeItsCardIsTurned) {
@@ -140,13 +156,17 @@ TEST_F(Editing, ASquareCanBeSetBeforeItsCardIsTurned) {
   EXPECT_EQ(codes(plan()), "LS C - C C R/N - E+C HC - C HC - HC - - HC HC - R/N");
 }
 
-TEST_F(Editing, ADragMovesAPieceWithinItsSquareOrSwapsIt) {
+TEST_F(Editing, ADragMovesAPieceAloneAndSwappingIsACommand) {
   paste(kPublishedExample);
   const Piece house = piece_at("A4");
   drag(house.centre, house.centre + Point{1, 1.5});
   EXPECT_LT(distance(piece_at("A4").centre, house.centre + Point{1, 1.5}), 0.2);
   click_at(piece_at("A4").centre);
   drag(piece_at("A4").centre, middle_of("C1"));
+  EXPECT_EQ(plan().board.pieces_in(at("C1")).size(), 2);
+  EXPECT_TRUE(plan().board.is_empty(at("A4")));
+  press("Ctrl+Z X");
+  click_corner_of("C1");
   EXPECT_EQ(board().selection().square(), at("C1"));
   EXPECT_EQ(piece_at("C1").name, house.name);
   EXPECT_EQ(piece_at("A4").kind, "impassable");
@@ -164,7 +184,7 @@ TEST_F(Editing, EveryEditWorksByKeyboardAndIsUndone) {
   const Degrees faced = value_or_fail(piece_at("A4").entrance).faces;
   press("]");
   EXPECT_EQ(value_or_fail(piece_at("A4").entrance).faces, normalised(faced + 45));
-  press("H Ctrl+Right");
+  press("H X Right Return");
   EXPECT_THAT(codes(plan()), testing::EndsWith("- E+S - C R/N"));
   press("X Up Up Up Return");
   EXPECT_THAT(codes(plan()), StartsWith("- E+S Imp"));

@@ -184,7 +184,8 @@ TEST_F(RuleSets, ALoosePieceIsEditedByKeyboardAndUndone) {
   press("F");
   const Plan empty = plan();
   press("I");
-  click(tile("Island"));
+  tile("Island").setFocus();
+  press("Return");
   const Piece island = plan().board.pieces.at(0);
   press("Ctrl+Left Shift+Up ] =");
   EXPECT_EQ(plan().board.pieces.at(0).centre, (Point{33, 23.5}));

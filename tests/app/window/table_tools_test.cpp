@@ -23,7 +23,10 @@ using AtTable = Player;
 
 TEST_F(AtTable, ARoadIsDrawnBentAndRemovedWithTheMouse) {
   choose_from_menus({"File", "Empty board"});
-  choose_from_menus({"Edit", "Roads and rivers", "Draw", "Add a road"});
+  click("Line");
+  click("Road");
+  for (const Point place : {Point{0.1, 18}, {47.9, 18}, {47.9, 18}}) click_at(place);
+  click("Select");
   drag({12, 18}, {12, 8});
   ASSERT_EQ(bends_of(plan().board.routes.at(0)).size(), 3U);
   EXPECT_LT(distance(bends_of(plan().board.routes.at(0))[1], {12, 8}), 0.6);
@@ -39,7 +42,13 @@ TEST_F(AtTable, ARoadIsDrawnBentAndRemovedWithTheMouse) {
 
 TEST_F(AtTable, ARoadIsBentAndLockedWithTheKeyboard) {
   press("Ctrl+Shift+N");
-  choose_from_menus({"Edit", "Roads and rivers", "Draw", "Add a road"});
+  press("Shift+W");
+  button("Road").setFocus();
+  press("Return");
+  press("Shift+Left", 8);
+  press("Return");
+  press("Shift+Right", 16);
+  press("Return Return Q G");
   press("B Ctrl+Up Shift+Up Ctrl+L");
   EXPECT_THAT(bends_of(plan().board.routes.at(0)), testing::ElementsAre(Point{0, 18}, Point{24, 14.5}, Point{48, 18}));
   EXPECT_TRUE(plan().board.is_locked(kRoad));
@@ -51,6 +60,7 @@ TEST_F(AtTable, ASquareIsLockedAndGivenASecondPiece) {
   const Piece kept = piece_at("B1");
   press("Right Right Ctrl+L Return W");
   click(tile("Ledges"));
+  click_corner_of("B1");
   EXPECT_EQ(plan().board.value_of(at("B1")), kept.value + 3);
   const Contents held = contents_of(plan().board, at("B1"));
   press("Ctrl+R");

@@ -146,6 +146,7 @@ TEST_F(TerrainMenu, ThePaletteShowsWhatIsLeftOfACollection) {
   EXPECT_EQ(tile("Hut").accessibleDescription(), "structure, +3, 1 left");
   EXPECT_THROW(static_cast<void>(named("House")), std::runtime_error);
   click(tile("Hut"));
+  click_at({10, 10});
   EXPECT_EQ(tile("Hut").accessibleDescription(), "structure, +3, 0 left");
   EXPECT_FALSE(tile("Hut").isEnabled());
 }

@@ -19,7 +19,8 @@ using testing::IsEmpty;
 Plan stored_in_format_three(const std::string& name) { return read_plan(fixture("format-3/" + name), name); }
 
 TEST(FormatThree, EachFileOpensWhole) {
-  for (const std::string name : {"edited.terrain", "symmetric.terrain", "entrance.terrain", "event.terrain-event"}) {
+  for (const std::string name :
+       {"edited.terrain", "symmetric.terrain", "entrance.terrain", "drawn.terrain", "event.terrain-event"}) {
     const std::string text = fixture("format-3/" + name);
     EXPECT_THAT(lost_in_saving(text, write_document(read_document(text, name))), IsEmpty()) << name;
   }

@@ -4,6 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/find.h"
+#include "core/geometry/curve.h"
 #include "core/io/input.h"
 #include "core/placement/by_hand/drawing.h"
 #include "core/play/actions.h"
@@ -41,6 +42,15 @@ TEST(Layout, ReadsTheSameAsPeopleSaveIt) {
         "name,x (cm),y (cm),angle,width (mm),depth (mm)\nRuin,26.67,30.48,45,152.4,101.6\n",
         "| name | x | y | angle | width | depth |\n|---|---|---|---|---|---|\n| Ruin | 10.5 | 12 | NE | 6 | 4 |\n"})
     EXPECT_EQ(poses_in(laid_from(text)), clean) << text;
+}
+
+TEST(Layout, AnOutlineGoesWithItsPlaceAndAWallMayBeGivenByItsMiddleLine) {
+  const Board board =
+      laid_from("name,x,y,outline,Table no\nField,20,10,(-3 -2) (3 -2) (3 2),7\nHedge,5,5,(0 0) (10 0) (10 6),7\n")
+          .board;
+  EXPECT_EQ(*board.pieces.at(0).outline, (Polygon{{17, 8}, {23, 8}, {23, 12}}));
+  EXPECT_EQ(rounded(simplified(middle_of_strip(*board.pieces.at(1).outline), 0.1)),
+            (Polyline{{5, 5}, {15, 5}, {15, 11}}));
 }
 
 TEST(Layout, NamesTheLineAndTheCauseOfAFault) {

@@ -83,8 +83,9 @@ TEST(TypedGrid, NamesTheSquareOfAWrongCode) {
   EXPECT_THAT(complaint("swamp,,,,\nC,,,,\nC,,,,\nC,,,,\n,,,,"), HasSubstr("(A1): 'swamp'"));
   EXPECT_THAT(complaint("pond,swamp,orchard,,C\nC,,,,\nC,,,,\nC,,,,"), HasSubstr("(A1): 'pond'"));
   EXPECT_THAT(complaint("C,,,,\nC,,,,\nC,,,,\nswamp,,,,\n,,,,"), HasSubstr("(A4): 'swamp'"));
-  EXPECT_THAT(complaint("E+E - - - -\n- - - - -\n- - - - -\n- - - - -"),
-              HasSubstr("(A1): a square has one hill at most"));
+  EXPECT_THAT(
+      complaint(joined_text(std::vector<std::string>(25, "C"), "+") + " - - - -\n- - - - -\n- - - - -\n- - - - -"),
+      testing::AllOf(HasSubstr("(A1): "), HasSubstr("24")));
 }
 
 TEST(TypedGrid, NamesARowOfTheWrongLength) {

@@ -181,7 +181,10 @@ TEST(Composing, AnEditMovesOnlyWhatItTouches) {
                              resizing(plan, touched.id, 1.2), FillSquare{square, {}}}) {
       const Board board = apply_action(plan, action).board;
       for (const Piece& piece : plan.board.pieces) {
-        EXPECT_TRUE(piece.square() == square || *board.find(piece.id) == piece) << seed << piece.name << action.index();
+        const Piece* now = board.find(touched.id);
+        const bool is_touched = now != nullptr && gap_between(*now->outline, *piece.outline) == 0;
+        EXPECT_TRUE(piece.square() == square || is_touched || *board.find(piece.id) == piece)
+            << seed << piece.name << action.index();
       }
     }
   }

@@ -90,8 +90,7 @@ TEST(Edits, ThatAreNotOnOfferAreRefused) {
   const auto refused = [&plan](const Action& action) {
     return error_message_of<ChoiceError>([&] { apply_action(plan, action); });
   };
-  EXPECT_EQ(refused(FillSquare{at("A1"), {{"elevation", ""}, {"elevation", ""}}}),
-            "A1: a square has one hill at most.");
+  EXPECT_THAT(refused(FillSquare{at("A1"), Contents(25, {"cover", ""})}), testing::HasSubstr("24"));
   EXPECT_EQ(refused(FillSquare{at("A1"), {{"cover", "church"}}}), "A1: 'church' is not a piece of that kind.");
   EXPECT_THAT(refused(LayRoute{"road", "spiral"}), testing::HasSubstr("'spiral'"));
   EXPECT_THAT(refused(ResizeTable{{24, 24}}), testing::HasSubstr("35 × 35″"));

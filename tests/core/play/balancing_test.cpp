@@ -92,8 +92,10 @@ INSTANTIATE_TEST_SUITE_P(RuleSets, LooseSuggestions, testing::Values("attackers-
 /// The top left has two hills and the bottom right two thickets, so the top and the left are 2 ahead.
 Plan hills_against_thickets() {
   Plan plan = empty_plan({.rule_set = rule_set_named("attackers-choice"), .table = {}, .options = {}}, 1);
-  for (const Point place : {Point{7, 7}, Point{18, 11}}) plan = apply_action(plan, AddPiece{{"hill", ""}, place});
-  for (const Point place : {Point{30, 25}, Point{41, 29}}) plan = apply_action(plan, AddPiece{{"thicket", ""}, place});
+  for (const Point place : {Point{7, 7}, Point{18, 11}})
+    plan = apply_action(plan, as_fix(AddPiece{{"hill", plan.rules().kind("hill").types.front()}, place}));
+  for (const Point place : {Point{30, 25}, Point{41, 29}})
+    plan = apply_action(plan, as_fix(AddPiece{{"thicket", plan.rules().kind("thicket").types.front()}, place}));
   return apply_action(plan, SetMaxGap{0});
 }
 

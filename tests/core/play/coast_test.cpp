@@ -5,9 +5,11 @@
 #include "core/analysis/sight/sight.h"
 #include "core/analysis/table_check.h"
 #include "core/base/errors.h"
+#include "core/base/find.h"
 #include "core/document/history.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/io/reports/reports.h"
+#include "core/placement/placer/obstacles.h"
 #include "core/placement/routes_and_shore/shore_shaping.h"
 #include "core/play/advice/status.h"
 #include "core/play/set_up/kept_edits.h"
@@ -204,7 +206,7 @@ TEST(Coast, DraggingTheShoreTakesItsDocksAlongAndLeavesTheLandAlone) {
   EXPECT_GE(bounds(shore_of(apply_action(plan, MoveShore{held, {held.x, 10}})).line()).top, 37);
 }
 
-TEST(Coast, ADockSlidesAlongTheShoreWithItsBoatAndABoatStaysAfloat) {
+TEST(Coast, ADockAndABoatAreAddedAtTheWaterAndMarkedAwayFromIt) {
   Plan plan = coastal(3, "beach", "bottom", no_routes());
   for (const Piece& boat : pieces_of(plan, "boat")) plan = apply_action(plan, RemovePiece{boat.id});
   plan = apply_action(plan, AddPiece{{"dock", "dock"}, {10, 5}});
@@ -212,13 +214,16 @@ TEST(Coast, ADockSlidesAlongTheShoreWithItsBoatAndABoatStaysAfloat) {
   EXPECT_NEAR(dock.centre.x, 10, 1.5);
   plan = apply_action(plan, AddPiece{{"boat", "longboat"}, dock.centre + turned(Point{2.4, -1}, dock.turn)});
   ASSERT_LT(gap_between(*dock.outline, *pieces_of(plan, "boat").at(0).outline), 0.8);
-  plan = apply_action(plan, moving(plan, dock.id, {30, 20}));
-  EXPECT_NEAR(plan.board.find(dock.id)->centre.x, 30, 2);
-  EXPECT_LT(gap_between(*plan.board.find(dock.id)->outline, *pieces_of(plan, "boat").at(0).outline), 0.9);
+  const Board inland = apply_action(plan, moving(plan, dock.id, {30, 20})).board;
+  EXPECT_EQ(inland.find(dock.id)->centre, (Point{30, 20}));
+  EXPECT_TRUE(inland.find(dock.id)->crowded);
+  EXPECT_EQ(*inland.find(pieces_of(plan, "boat").at(0).id), pieces_of(plan, "boat").at(0));
   plan = apply_actions(plan, {AddPiece{{"ship", "sloop"}, {8, 8}}, AddPiece{{"scatter", "barrels"}, {44, 47}}});
   EXPECT_THAT(faults_of(plan), IsEmpty());
-  EXPECT_THAT(error_message_of<ChoiceError>([] { apply_action(dealt(1), AddPiece{{"boat", ""}, {5, 5}}); }),
-              HasSubstr("needs a coast"));
+  for (const auto& [spot, words] : {std::pair{Point{40, 45}, "the sea"}, {Point{0.5, 20}, "the table’s edge"}}) {
+    const Board board = apply_action(plan, dropping(plan, "hut", spot)).board;
+    EXPECT_EQ(obstruction_words(board, required(find_in(board.pieces, spot, &Piece::centre), "the hut")), words);
+  }
 }
 
 TEST(Coast, IsMirroredAndResizedWithTheBoard) {

@@ -66,7 +66,8 @@ std::vector<std::string> disturbed(const Plan& before, const Plan& after) {
     const auto is_it = [&](const Piece& now) {
       return now.is_placed() && now.turn == piece.turn && now.width == piece.width && now.depth == piece.depth &&
              (after.board.table_size() != before.board.table_size() || piece.needs != Needs::Land ||
- distance(now.centre - after.board.table().corner(), piece.centre - before.board.table().corner()) < 0.015);
+              distance(now.centre - after.board.table().corner(), piece.centre - before.board.table().corner()) <
+                  0.015);
     };
     const bool has_lost_sea = piece.needs != Needs::Land && before.board.coast && !after.board.coast;
     if (piece.is_placed() && !has_lost_sea && std::ranges::none_of(after.board.pieces, is_it))
@@ -201,6 +202,19 @@ TEST(Placing, AnOverlapIsShownAndMayBeMendedOrLeft) {
   EXPECT_FALSE(finding_of(Check::Crowded, left));
   EXPECT_EQ(left.board.find(hut)->centre, (Point{14, 14}));
   EXPECT_TRUE(finding_of(Check::Crowded, with_dropped(left, "church", {13, 14})));
+  EXPECT_TRUE(finding_of(Check::Crowded, apply_action(left, moving(left, hut, {15, 14}))));
+  EXPECT_TRUE(finding_of(Check::Crowded, apply_action(left, IgnoreFinding{})));
+}
+
+TEST(Placing, WhatStoodOnAHillOfAnotherSquareStandsOnNoneOnceThatIsCleared) {
+  Plan plan = typed("- C - - -\n- - - - -\n- - - - -\n- - - - -");
+  const Piece rider = plan.board.pieces.at(0);
+  const Piece hill = new_piece(plan, {"elevation", "gentle-hill"}, {rider.centre.x, 10});
+  plan = apply_action(plan, PlacePieces{PlacePieces::Verb::Add, {resized(hill, {16, 24}, plan.rules())}});
+  ASSERT_TRUE(plan.board.find(rider.id)->hill());
+  plan = apply_action(plan, FillSquare{at("B2"), {}});
+  EXPECT_FALSE(plan.board.find(rider.id)->hill());
+  EXPECT_EQ(read_plan(write_plan(plan), "saved"), plan);
 }
 
 TEST(Placing, PiecesThatOnlyTouchDoNotOverlap) {
@@ -264,7 +278,9 @@ TEST(Placing, APieceKeepsItsSpotOnTheTableWhereverTheSeaComesToLie) {
     EXPECT_EQ(spot_of_fort(plan), std::pair(Point{20, 44}, true)) << id;
     EXPECT_EQ(spot_of_fort(apply_action(plan, SetOption{"coast", "none"})), std::pair(Point{20, 44}, false)) << id;
   }
-  Plan plan = with_dropped(played_out("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", "roll"}}, TableSize{48, 48}), "tower-fort", {20, 20});
+  Plan plan =
+      with_dropped(played_out("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", "roll"}}, TableSize{48, 48}),
+                   "tower-fort", {20, 20});
   const Point spot = spot_of_fort(plan).first;
   std::set<std::string> edges;
   for (int reroll = 0; reroll < 6; ++reroll) {
@@ -290,7 +306,8 @@ TEST(BlankTable, HasNoStepsScoresOrSuggestions) {
 TEST(BlankTable, MovesNothingForAnotherSizeOrACoast) {
   Plan plan = with_dropped(started("blank", 1), "church", {8, 8});
   plan = apply_action(plan, AddRoute{"path", {{12, 12}, {20, 14}, {24, 22}}});
-  const Plan by_sea = apply_actions(plan, {SetOption{"sea-edge", "left"}, SetOption{"sea-depth", "18"}, SetOption{"coast", "beach"}});
+  const Plan by_sea =
+      apply_actions(plan, {SetOption{"sea-edge", "left"}, SetOption{"sea-depth", "18"}, SetOption{"coast", "beach"}});
   EXPECT_EQ(by_sea.board.routes.at(0).points->back() - by_sea.board.table().corner(), (Point{24, 22}));
   EXPECT_EQ(by_sea.board.routes.at(0).points->front().x, 0);
   for (const Action& action :

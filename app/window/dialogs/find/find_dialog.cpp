@@ -5,6 +5,7 @@
 #include "app/window/dialogs/find/gallery.h"
 #include "app/window/kit/fields.h"
 #include "core/analysis/balance/standing.h"
+#include "core/analysis/sides/sides.h"
 #include "core/batch/board_search.h"
 #include "core/play/edits/choices_by_hand.h"
 
@@ -72,7 +73,7 @@ class FindDialog : public QDialog {
       add_choices(row, tr("As dealt"), {{tr("Even and fair"), "fair"}, {tr("Even"), "even"}});
       const QSignalBlocker quiet(lists_.back());
       lists_.back()->setCurrentIndex(1);
-    } else if (!is_sea(blank.board.ground)) {
+    } else if (has_sides(blank)) {
       add_choices(row, tr("As dealt"), {{tr("Fair"), "fair"}});
     }
     if (!info.routes.empty()) {

@@ -8,6 +8,7 @@
 #include "app/window/kit/theme.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/placement/by_hand/drawing.h"
 #include "core/play/edits/choices_by_hand.h"
 #include "core/rules/catalogue.h"
 
@@ -15,7 +16,6 @@ namespace terrain {
 namespace {
 
 void take_width(LengthEdit& field, WindowParts& parts) {
-  constexpr Inches kThickestWall = 3;
   if (!field.isModified()) return;
   field.setModified(false);
   try {
