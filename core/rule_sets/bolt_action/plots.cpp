@@ -319,8 +319,11 @@ void tend_building(Plan& plan, Piece house, Square square) {
   lay(plan, house, garden_of(plan, house.id), Laying::Nearby);
   const Piece& laid = *plan.board.find(house.id);
   const Piece* garden = garden_piece_of(plan.board, house.id);
-  if (!keeps_size || (laid.width == house.width && !laid.crowded && (garden == nullptr || garden->depth == garden_depth))) return;
-  // Players' work never changes the size of a house or its garden. It stays as it lay, and is marked if it is in the way.
+  if (!keeps_size ||
+      (laid.width == house.width && !laid.crowded && (garden == nullptr || garden->depth == garden_depth)))
+    return;
+  // Players' work never changes the size of a house or its garden. It stays as it lay, and is marked if it is in the
+  // way.
   plan.board.pieces = before;
   for (Piece& piece : plan.board.pieces) {
     if (plan.board.home_of(piece) == square) piece.crowded = lies_badly(piece);
