@@ -154,7 +154,9 @@ def main_job(desktop: Desktop) -> None:
     desktop.click("Apply")
     see_even(desktop)
     # A hill covers the middle of its square, however the board is laid out.
-    desktop.drag("A2", "A1")
+    desktop.click("A2")
+    desktop.press("x")
+    desktop.click("A1")
     desktop.press("F11")
     desktop.see("Leave")
     desktop.press("F11")
@@ -232,6 +234,11 @@ def every_mode_and_dialog(desktop: Desktop) -> None:
         desktop.see(sign)
         desktop.press("Escape")
         expect_layout(desktop, layout, keys)
+
+    desktop.drag("C1", "A1")
+    wait_for(lambda: edited_piece(desktop)[1] == "A1", "the piece to move")
+    desktop.press("ctrl+z", "Escape")
+    expect_layout(desktop, layout, "a drag")
 
     # Nothing was changed, so there is no question.
     desktop.press("ctrl+q")

@@ -122,7 +122,8 @@ class Mesh {
 std::vector<Polyline> footpaths_on(const Board& board, Inches step) {
   std::vector<std::pair<Point, Point>> doors;
   for (const Piece& piece : board.pieces) {
-    if (piece.entrance && doors.size() < kMostDoors)
+    // Players who add a building draw their own paths to it.
+    if (piece.entrance && !piece.origin().kind.empty() && doors.size() < kMostDoors)
       doors.emplace_back(door_of(piece), door_of(piece) + heading(piece.entrance->faces) * step);
   }
   if (doors.empty()) return {};

@@ -305,6 +305,7 @@ void BoardInput::carry_in(const QMouseEvent& event) {
 
 void BoardInput::drop_carried_in() {
   if (highlights.carried_in) click({});
+  show_hint({});
   emit changed();
 }
 

@@ -65,7 +65,7 @@ class HandleTool : public Tool {
     const Inches corner = length({piece.width, piece.depth}) / 2;
     Inches width = piece.width *
                    std::clamp(1 + (dot(drag.shift(), heading(bearing(drag.start - piece.centre))) / corner), 0.2, 4.0);
-    if (drag.reach > 0) width = kSizeStep * std::ceil(width / kSizeStep);
+    if (drag.reach > 0) width = kSizeStep * std::max(1.0, std::round(width / kSizeStep));
     return {PlacePieces::Verb::Resize, {enlarged(piece, width / piece.width, plan().rules())}};
   }
 

@@ -3,10 +3,26 @@
 #include <algorithm>
 
 #include "core/base/find.h"
+#include "core/base/text.h"
+#include "core/board/board.h"
 #include "core/play/edits/choices_by_hand.h"
 
 namespace terrain {
 namespace {
+
+QString news_of_making_way(const Board& before, const Board& after) {
+  constexpr std::size_t kMostNamed = 3;
+  constexpr Inches kLeastSeen = 0.25;
+  std::vector<std::string> names;
+  for (const Piece& piece : after.pieces) {
+    const Piece* was = before.find(piece.id);
+    if (was != nullptr && !piece.is_placed() && !piece.is_dressing() && !piece.house() &&
+        distance(was->centre, piece.centre) >= kLeastSeen)
+      names.push_back("the " + name_in_sentence(piece));
+  }
+  if (names.size() > kMostNamed) return tr("%1 of the program’s pieces made way.").arg(names.size());
+  return names.empty() ? "" : tr("%1 made way.").arg(to_qt(capitalised(listed(names, "and"))));
+}
 
 QString reason_for_no_change(const Action& action) {
   const auto* placing = std::get_if<PlacePieces>(&action);
@@ -67,6 +83,11 @@ void Editor::put_tools_away() {
   board_.input().take_up(std::nullopt);
 }
 
+void Editor::clear_words() {
+  note_.clear();
+  news_.clear();
+}
+
 void Editor::end_tools() {
   put_tools_away();
   is_adding_ = is_open_ && selection_.current() == Selection() && session_.plan().info().is_blank();
@@ -84,7 +105,7 @@ void Editor::begin_drawing(Drawn drawn) {
 void Editor::set_brush(const Brush& brush) {
   brushes_.insert_or_assign(brush.drawn, brush);
   board_.input().set_brush(brush);
-  note_.clear();
+  clear_words();
   announce();
 }
 
@@ -95,7 +116,7 @@ void Editor::announce() {
 }
 
 void Editor::follow_selection() {
-  note_.clear();
+  clear_words();
   place_.reset();
   if (selection_.current() == Selection()) {
     // A blank table has nothing else to show, so its palette stays.
@@ -114,7 +135,7 @@ void Editor::follow_session() {
   // An edit may call for the players' own roll, which the panel must be free to ask for.
   const bool awaits_roll = std::exchange(was_finished_, is_finished) && !is_finished && session_.plan().own_dice;
   const bool was_overriding = std::exchange(was_overriding_, is_overriding());
-  note_.clear();
+  clear_words();
   if (std::exchange(rule_set_, session_.plan().rule_set) != session_.plan().rule_set || is_another) {
     brushes_.clear();
     put_tools_away();
@@ -149,7 +170,7 @@ void Editor::select_newcomers(const Board& before, bool only_first) {
 void Editor::open(EditorPart part) {
   put_tools_away();
   is_open_ = true;
-  is_adding_ = selection_.current() == Selection();
+  is_adding_ = selection_.current() == Selection() || (is_adding_ && part == EditorPart::Pose);
   announce();
   emit focus_asked(part);
 }
@@ -159,7 +180,7 @@ void Editor::begin_adding(std::optional<Point> place) {
   if (selection_.route() != nullptr || selection_.is_shore()) selection_.select({});
   is_open_ = is_adding_ = true;
   place_ = place;
-  note_.clear();
+  clear_words();
   announce();
   emit focus_asked(EditorPart::Search);
 }
@@ -238,9 +259,11 @@ void Editor::apply(const std::vector<Action>& actions, Motion motion) {
   const bool adds = std::holds_alternative<AddPiece>(actions.front()) ||
                     (placing != nullptr && placing->verb == PlacePieces::Verb::Add);
   if (adds && !brush()) select_newcomers(before.board, false);
-  if (reason.isEmpty()) return;
+  if (placing != nullptr || adds || std::holds_alternative<AddRoute>(actions.front()))
+    news_ = news_of_making_way(before.board, session_.plan().board);
+  if (reason.isEmpty() && news_.isEmpty()) return;
   note_ = reason;
-  emit board_.requests().hinted(reason);
+  if (!reason.isEmpty()) emit board_.requests().hinted(reason);
   announce();
 }
 

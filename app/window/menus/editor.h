@@ -29,6 +29,8 @@ class Editor : public QObject {
   [[nodiscard]] std::optional<Brush> brush() const;
   /// Why the last edit did nothing, until the next.
   [[nodiscard]] const QString& note() const { return note_; }
+  /// Which of the program's pieces made way for the last edit, until the next.
+  [[nodiscard]] const QString& news() const { return news_; }
 
   void open(EditorPart part);
   /// With no place, a piece goes beside the selection, or else in the nearest empty square.
@@ -63,6 +65,7 @@ class Editor : public QObject {
   [[nodiscard]] Point place_for(const TerrainKind& kind) const;
   [[nodiscard]] bool is_empty_table() const;
   void put_tools_away();
+  void clear_words();
   void announce();
 
   Session& session_;
@@ -75,6 +78,7 @@ class Editor : public QObject {
   std::map<Drawn, Brush> brushes_;
   std::optional<Point> place_;
   QString note_;
+  QString news_;
   /// As they were at the last change.
   Shared<RuleSet> rule_set_;
   bool was_overriding_ = false;

@@ -108,6 +108,10 @@ void fill_coast_menu(QMenu& menu, Session& session) {
                session.performer(SetOption{std::string(kCoast), row.result}));
   add_choice(menu, tr("&No coast"), false, [&session] { remove_coast(session); });
   menu.addSeparator();
+  for (const Option& option : session.plan().info().options) {
+    if (option.key == kSeaEdge || option.key == kSeaDepth)
+      fill_values(*menu.addMenu(to_qt(option.name)), option, std::string(session.plan().option(option.key)), session);
+  }
   add_command(menu, tr("Loc&k"), {}, session.performer(Lock{TheCoast{}, !coast->locked}, Motion::Instant),
               {.checked = [locked = coast->locked] { return locked; }});
 }

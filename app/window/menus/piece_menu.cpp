@@ -207,7 +207,7 @@ void add_selected_commands(QMenu& menu, WindowParts& parts) {
   commands.remove = add_command(menu, tr("R&emove"), remove_keys(), [&] { remove_selected(parts); }, {is_removable});
   menu.addSeparator();
 
-  QMenu& arranging = *menu.addMenu(tr("Li&ne up, space and mirror"));
+  QMenu& arranging = *menu.addMenu(tr("Arra&nge"));
   add_arranging_commands(arranging, parts);
   commands.arrange = arranging.menuAction();
   add_overlap_commands(menu, parts);

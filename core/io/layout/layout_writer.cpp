@@ -15,7 +15,8 @@ class LayoutWriter {
  public:
   explicit LayoutWriter(const Plan& plan) : plan_(plan) {}
 
-  void add(const Piece& piece) {
+  /// Without `names_kind`, a piece takes its picture's kind in whichever rule set reads it.
+  void add(const Piece& piece, bool names_kind) {
     const ByHand edits = piece.edits();
     const PieceType& type = plan_.rules().type(piece.type);
     const bool is_listed = !edits.listed_kind.empty();
@@ -24,8 +25,10 @@ class LayoutWriter {
     const auto coincide = [](Point one, Point other) { return distance(one, other) < 0.03; };
     const bool is_plain = type.shape == Shape::Box && std::ranges::equal(*plain.outline, *piece.outline, coincide);
     const Point centre = piece.centre - plan_.board.table().corner();
-    add_row({csv_text(piece.name), is_listed ? cell_of(edits.listed_kind) : piece.kind,
-             std::to_string(is_listed ? edits.listed_value : piece.value), length(centre.x), length(centre.y),
+    const std::string kind = names_kind ? piece.kind : "";
+    const int value = names_kind ? piece.value : 0;
+    add_row({csv_text(piece.name), is_listed ? cell_of(edits.listed_kind) : kind,
+             std::to_string(is_listed ? edits.listed_value : value), length(centre.x), length(centre.y),
              fmt::format("{:g}", piece.turn), length(piece.width), length(piece.depth)},
             {length(piece.traits.height), type.picture(), piece.blocks_sight ? "yes" : "no",
              std::to_string(piece.look_seed), is_plain ? "" : points(*piece.outline, piece.centre)});
@@ -81,14 +84,15 @@ class LayoutWriter {
 
 std::string layout_csv(const Plan& plan) {
   LayoutWriter writer(plan);
-  for (const Piece& piece : plan.board.pieces) writer.add(piece);
+  for (const Piece& piece : plan.board.pieces) writer.add(piece, true);
   for (const Route& route : plan.info().is_blank() ? plan.board.routes : std::vector<Route>()) writer.add(route);
   return writer.text();
 }
 
 std::string layout_csv(const Plan& plan, const std::vector<Piece>& pieces) {
   LayoutWriter writer(plan);
-  for (const Piece& piece : pieces) writer.add(piece);
+  for (const Piece& piece : pieces)
+    writer.add(piece, piece.kind != plan.rules().kind_of(plan.rules().type(piece.type)).id);
   return writer.text();
 }
 

@@ -22,7 +22,11 @@ struct Remedy {
 class RemedySearch {
  public:
   RemedySearch(const Plan& plan, const Finding& finding)
-      : first_(finding), start_distance_(judge(plan).distance_from_even()), was_fair_(!is_unfair(plan)), plan_(plan) {}
+      : first_(finding),
+        start_(plan.board),
+        start_distance_(judge(plan).distance_from_even()),
+        was_fair_(!is_unfair(plan)),
+        plan_(plan) {}
 
   /// `for_each_step` is what a trial loses for each step that it takes the board from even, and for making it unfair,
   /// where mending all gains 1.
@@ -91,16 +95,27 @@ class RemedySearch {
     return false;
   }
 
-  /// A piece that is nudged twice is named once.
+  [[nodiscard]] bool adjusts_an_addition(const Action& action) const {
+    const auto* fix = std::get_if<AcceptSuggestion>(&action);
+    if (fix == nullptr || fix->suggestion.edits.size() != 1) return false;
+    const auto* move = std::get_if<MovePiece>(&fix->suggestion.edits.front());
+    const auto* resize = std::get_if<ResizePiece>(&fix->suggestion.edits.front());
+    return (move != nullptr && start_.find(move->id) == nullptr) ||
+           (resize != nullptr && start_.find(resize->id) == nullptr);
+  }
+
+  /// A piece that is nudged twice is named once, and so is one that is added and then adjusted.
   void take(const Action& action, Plan result) {
     remedy_.actions.push_back(action);
     for (const ChangeText& change : describe(action, plan_.board, result.board, plan_.rules())) {
-      if (!change.added.empty() || !is_among(change, remedy_.changes)) remedy_.changes.push_back(change);
+      if (!change.added.empty() || (!is_among(change, remedy_.changes) && !adjusts_an_addition(action)))
+        remedy_.changes.push_back(change);
     }
     plan_ = std::move(result);
   }
 
   const Finding& first_;
+  const Board& start_;
   int start_distance_;
   bool was_fair_;
   Plan plan_;

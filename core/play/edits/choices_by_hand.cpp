@@ -132,10 +132,12 @@ std::vector<TerrainKind> kinds_from_elsewhere(const Board& board, const RuleTabl
 }
 
 bool matches_search(std::string_view words, const TerrainKind& kind, const PieceType& type) {
-  const std::string known = lower_case(fmt::format("{} {} {}", search_words_of(type), kind.name, kind.id));
+  const std::string known = lower_case(fmt::format(" {} {} {}", search_words_of(type), kind.name, kind.id));
   return std::ranges::all_of(split(words, ' '), [&known](std::string_view word) {
     if (word.size() > 3 && word.ends_with('s')) word.remove_suffix(1);
-    return known.find(lower_case(word)) != std::string::npos;
+    // A word is found by its start, so that "tree" finds no street.
+    return known.find(" " + lower_case(word)) != std::string::npos ||
+           known.find("-" + lower_case(word)) != std::string::npos;
   });
 }
 

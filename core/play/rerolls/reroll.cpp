@@ -167,8 +167,9 @@ Plan rerolled(const Plan& plan, TheCoast /*part*/) {
 Plan rerolled(const Plan& plan, AllUnlocked /*part*/) {
   const bool has_cards = plan.board.grid.has_card_for_each();
   Revision revision(plan);
-  reroll_coast(revision, plan);
   for (const Square square : plan.board.grid.squares()) reroll_square(revision, plan, square, true);
+  // It follows the squares, as another coast may leave placed pieces in other ones.
+  reroll_coast(revision, plan);
   reroll_routes(revision, plan);
   revision.reroll(answers_where(plan, [&](const Step& step, const StepKey& key) {
     return step.traits.rerolled_with_board || (!has_cards && is_among(key, plan.board.routes, &Route::placed_by));

@@ -3,9 +3,9 @@
 #include <QTest>
 
 #include <QPainter>
-#include <fstream>
 #include "app/export/underlay.h"
 #include "core/base/find.h"
+#include "core/base/text.h"
 #include "core/io/plan_file/plan_file.h"
 #include "core/placement/by_hand/drawing.h"
 #include "tests/app/window/player.h"
@@ -45,7 +45,7 @@ class Drawing : public Player {
 };
 
 TEST_F(Drawing, ASugarMillIsBuiltAndEveryStepIsUndone) {
-  begin_blank({{"coast", "beach"}});
+  begin_blank({{"coast", "beach"}}, TableSize{48, 48});
   const Plan empty = plan();
   EXPECT_EQ(reading("edit-title"), "Add terrain");
   drag_tile("Watermill", {12, 10});
@@ -68,7 +68,6 @@ TEST_F(Drawing, ASugarMillIsBuiltAndEveryStepIsUndone) {
   EXPECT_EQ(piece_of("tower-fort").hill(), piece_of("hill").id);
   EXPECT_EQ(plan().board.routes.at(0).points->back().y, 36);
   EXPECT_EQ(read_plan(write_plan(plan()), "saved"), plan());
-  if (getenv("OUT")) std::ofstream(getenv("OUT")) << write_plan(plan());
   press("Ctrl+Z", 6);
   EXPECT_EQ(plan(), empty);
 }
@@ -84,7 +83,7 @@ TEST_F(Drawing, APublishedLayoutIsTypedToTheHundredth) {
     type_in("down", box.top);
   }
   press("Ctrl+A");
-  choose_from_menus({"Edit", "Selected terrain", "Line up", "Copy to the opposite"});
+  choose_from_menus({"Edit", "Selected terrain", "Arrange", "Copy to the opposite"});
   ASSERT_EQ(plan().board.pieces.size(), 6);
   for (std::size_t index = 0; index < published.size(); ++index) {
     const Box& box = published[index];
@@ -115,6 +114,15 @@ TEST_F(Drawing, PiecesAreCopiedToAnotherBoardAtTheirPlaces) {
   press("Ctrl+V");
   EXPECT_EQ(mapped(plan().board.pieces, &Piece::outline), mapped(pieces, &Piece::outline));
   EXPECT_EQ(codes(plan()), "- - - - - - LS - - - - - - Imp - - - - - -");
+}
+
+TEST_F(Drawing, TheEditorNamesWhatMadeWay) {
+  window().session().begin(typed("- - - - -\n- - S - -\n- - - - -\n- - - - -"));
+  const Piece dealt = last();
+  press("I");
+  drag_tile("Church", dealt.centre + Point{0.5, 0.5});
+  ASSERT_NE(plan().board.find(dealt.id)->centre, dealt.centre);
+  EXPECT_EQ(reading("instruction"), "The " + lower_case(dealt.name) + " made way.");
 }
 
 TEST_F(Drawing, EverydayWordsFindPiecesInEveryRuleSet) {

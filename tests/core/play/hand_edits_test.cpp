@@ -87,7 +87,8 @@ TEST(Search, FindsAPieceByNameKindOrWhatItIs) {
   };
   EXPECT_TRUE(finds("BARREL", "barrels") && finds("huts", "hut") && finds("hard cov", "ledges") &&
               finds("wood", "light-jungle") && finds("", "hut"));
-  EXPECT_FALSE(finds("wood", "hut") || finds("hard hut", "hut"));
+  EXPECT_TRUE(finds("mill", "watermill") && finds("gate", "walled-yard"));
+  EXPECT_FALSE(finds("ut", "hut") || finds("wood", "hut") || finds("hard hut", "hut"));
 }
 
 TEST(Direction, IsReadAsDegreesOrACompassPoint) {

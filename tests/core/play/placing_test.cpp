@@ -279,11 +279,11 @@ TEST(Placing, APieceKeepsItsSpotOnTheTableWhereverTheSeaComesToLie) {
     EXPECT_EQ(spot_of_fort(apply_action(plan, SetOption{"coast", "none"})), std::pair(Point{20, 44}, false)) << id;
   }
   Plan plan =
-      with_dropped(played_out("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", "roll"}}, TableSize{48, 48}),
+      with_dropped(played_out("blood-and-plunder", 1, {{"coast", "beach"}, {"sea-edge", "roll"}}, TableSize{60, 60}),
                    "tower-fort", {20, 20});
   const Point spot = spot_of_fort(plan).first;
   std::set<std::string> edges;
-  for (int reroll = 0; reroll < 6; ++reroll) {
+  for (int reroll = 0; reroll < 12; ++reroll) {
     plan = apply_action(plan, Reroll{TheCoast{}});
     edges.emplace(plan.fact("sea-edge"));
     EXPECT_EQ(spot_of_fort(plan).first, spot);

@@ -31,9 +31,11 @@ class EditPage : public QWidget {
                     button_for(*parts.commands.may_overlap, overlap_, "tiny")},
                    overlap_),
            3);
-    new_column({title_, name_, piece_buttons_, pose_, overlap_, instruction_, line_form_, Stretched{route_buttons_},
-                search_, Stretched{palette_}, note_, sides_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
-               this);
+    // What is for the selection comes below the palette, which so stays put as pieces are added and selected.
+    new_column(
+        {title_, name_, instruction_, line_form_, Stretched{route_buttons_}, search_, Stretched{palette_},
+         piece_buttons_, pose_, overlap_, note_, sides_, verdict_, new_row({Stretched{done_}, Stretched{cancel_}})},
+        this);
     space_in_ems(*this, {0.7, 0.6, 0.7, 0.5}, 0.4);
     verdict_->setAlignment(Qt::AlignBottom);
     on_event(*this, QEvent::FontChange, [this] {
@@ -67,9 +69,11 @@ class EditPage : public QWidget {
   void add_piece_buttons() {
     const Commands& pieces = parts_.commands;
     QBoxLayout* row = packed(new_row({}, piece_buttons_), 3);
-    for (QAction* action : {pieces.turn_right, pieces.smaller, pieces.larger, pieces.duplicate})
+    for (QAction* action : {pieces.turn_right, pieces.smaller, pieces.larger, pieces.duplicate}) {
       row->addWidget(rarer_.emplace_back(button_for(*action, piece_buttons_, "tiny")), 1);
-    arrange_ = new_button(tr("Line up ▾"), piece_buttons_, "tiny");
+      if (action == pieces.smaller || action == pieces.larger) only_for_one_.push_back(rarer_.back());
+    }
+    arrange_ = new_button(tr("Arrange ▾"), piece_buttons_, "tiny");
     fill_on_opening(*arrange_, [&pieces](QMenu& menu) { menu.addActions(pieces.arrange->menu()->actions()); });
     row->addWidget(arrange_, 1);
     QPushButton* more = new_button(tr("More ▾"), piece_buttons_, "tiny");
@@ -119,7 +123,7 @@ class EditPage : public QWidget {
       if (brush->drawn == Drawn::AsArea)
         return tr("Click round its outline and back on the start, or drag round it in one stroke.");
       return brush->route.empty() ? tr("Click each corner, and double-click the last. Click the start again to close a "
-                                       "yard with a gate.")
+                                       "yard, with a gate in that last side.")
                                   : tr("Click along its course, and double-click its end.");
     }
     if (parts_.selection.route() != nullptr) return tr("Drag a dot, or any part of it, to bend it.");
@@ -137,7 +141,8 @@ class EditPage : public QWidget {
 
   void refresh() {
     const Editor& editor = parts_.editor;
-    for (QPushButton* button : rarer_) button->setVisible(!is_terse());
+    for (QPushButton* button : rarer_)
+      button->setVisible(!is_terse() && (parts_.selection.pieces().size() < 2 || !only_for_one_.contains(button)));
     setVisible(editor.is_open() && modes_.mode() != Mode::Walk);
     if (!editor.is_open()) {
       search_->clear();
@@ -155,7 +160,7 @@ class EditPage : public QWidget {
         (title_->text() != title() && !editor.is_adding() && (piece == nullptr || piece->kind != kScatter)))
       search_->clear();
     title_->setText(title());
-    instruction_->setText(instruction());
+    instruction_->setText(editor.news().isEmpty() ? instruction() : editor.news());
     // A piece that breaks a rule is outlined on the board.
     const std::vector<BrokenRule>& broken = parts_.board.state().broken_rules;
     show_text(*note_, editor.note().isEmpty() && !broken.empty() ? to_qt(broken.front().text) : editor.note());
@@ -265,7 +270,7 @@ class EditPage : public QWidget {
   const Modes& modes_;
   QLabel* title_ = with_name(new_label("heading", this), "edit-title");
   QLabel* verdict_ = with_name(new_label("strong", this), "verdict");
-  QLabel* instruction_ = new_label("small", this);
+  QLabel* instruction_ = with_name(new_label("small", this), "instruction");
   QLabel* note_ = with_name(new_label("warning", this), "note");
   QLineEdit* name_ = with_name(new_name_field("", tr("The usual name"), this), "name", tr("Its name on the map"));
   QWidget* piece_buttons_ = new QWidget(this);
@@ -279,6 +284,7 @@ class EditPage : public QWidget {
   QWidget* route_buttons_ = new QWidget(this);
   QPushButton* shapes_ = nullptr;
   QList<QPushButton*> rarer_;
+  QList<QPushButton*> only_for_one_;
   QList<QPushButton*> only_for_routes_;
   QPushButton* only_for_shore_ = nullptr;
   Palette* palette_ = new Palette(parts_, this);

@@ -30,10 +30,9 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
   height_->setToolTip(tr("A piece that you make taller than a model’s eyes blocks sight"));
   with_name(angle_, "angle", tr("Angle"))
       ->setToolTip(tr("Degrees clockwise, or a point such as SW. For a building it is the way that the door faces."));
-  corner_ = with_name(new_list({tr("Top left corner"), tr("Top right corner"), tr("Bottom left corner"),
-                                tr("Bottom right corner"), tr("Centre")},
-                               0, this),
-                      "corner", tr("The point that is measured to"));
+  corner_ = with_name(
+      new_list({tr("Top left"), tr("Top right"), tr("Bottom left"), tr("Bottom right"), tr("Centre")}, 0, this),
+      "corner", tr("The point that is measured to"));
   side_ = with_name(new_list({tr("from the left"), tr("from the right")}, 0, this), "side",
                     tr("The side edge that is measured from"));
   end_ = with_name(new_list({tr("from the top"), tr("from the bottom")}, 0, this), "end",
@@ -45,11 +44,12 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
     return label;
   };
   QBoxLayout* size = packed(new_row({word(tr("Size")), Stretched{width_}, word("×"), Stretched{depth_},
-                                     word(tr("Angle")), Stretched{angle_}, word(tr("Height")), Stretched{height_}}),
+                                     word(tr("Angle")), Stretched{angle_}}),
                             3);
   auto* place = new QGridLayout;
   place->setSpacing(3);
   place->addWidget(corner_, 0, 0);
+  place->addLayout(packed(new_row({word(tr("Height")), Stretched{height_}}), 3), 1, 0);
   for (const auto& [row, field, edge] : {std::tuple{0, across_, side_}, {1, down_, end_}}) {
     place->addWidget(field, row, 1);
     place->addWidget(edge, row, 2);
@@ -60,11 +60,12 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     type_over_on_focus(*field);
   }
-  const std::array<QWidget*, 9> order{width_, depth_, angle_, height_, across_, down_, corner_, side_, end_};
+  const std::array<QWidget*, 9> order{width_, depth_, angle_, across_, down_, height_, corner_, side_, end_};
   for (std::size_t next = 1; next < order.size(); ++next) setTabOrder(order.at(next - 1), order.at(next));
 
   const auto side_in = [](LengthEdit& field) { return field.length(kShortestPlacedSide, kLongestPlacedSide); };
   const auto resizing = [this](Point sides) {
+    if (sides == rounded(Point{piece_.width, piece_.depth})) return placing(PlacePieces::Verb::Move, piece_);
     return placing(PlacePieces::Verb::Resize, resized(piece_, sides, parts_.plan().rules()));
   };
   on_typed(*width_, [=, this] { return resizing({side_in(*width_), piece_.depth}); });
@@ -83,7 +84,7 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
   }
   for (const QComboBox* list : {corner_, side_, end_}) {
     connect(list, &QComboBox::activated, this, [this] {
-      is_gauged_ = true;
+      is_gauged_ = is_gauge_chosen_ = true;
       show_values();
     });
   }
@@ -121,7 +122,7 @@ Action PoseForm::turning() const {
 void PoseForm::show_piece(const Piece& piece) {
   is_gauged_ = is_gauged_ && piece.id == piece_.id;
   piece_ = piece;
-  if (!is_gauged_) {
+  if (!is_gauged_ && !is_gauge_chosen_) {
     const Gauge nearest = nearest_gauge(piece, parts_.plan().board);
     corner_->setCurrentIndex(static_cast<int>(find_in(kGaugedCorners, nearest.corner) - kGaugedCorners.data()));
     side_->setCurrentIndex(nearest.side == Edge::Left ? 0 : 1);
@@ -138,7 +139,9 @@ void PoseForm::show_values() {
                                       {height_, piece_.traits.height},
                                       {across_, reading.x},
                                       {down_, reading.y}}) {
-    if (!field->isModified()) field->set_length(length, board.unit);
+    if (field->isModified()) continue;
+    field->set_length(length, board.unit);
+    field->setCursorPosition(0);
   }
   if (!angle_->isModified()) angle_->setText(QString("%1°").arg(piece_.faces()));
   // The field that the keys have just come to is typed over.

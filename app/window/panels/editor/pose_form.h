@@ -34,6 +34,8 @@ class PoseForm : public QWidget {
   Piece piece_;
   /// Players have typed or chosen how its place is measured, so that stays true as it is turned and resized.
   bool is_gauged_ = false;
+  /// They have picked from the lists, which then stay as they are for the next piece.
+  bool is_gauge_chosen_ = false;
   LengthEdit* width_ = new LengthEdit(tr("Width"), 0, {}, this);
   LengthEdit* depth_ = new LengthEdit(tr("Depth"), 0, {}, this);
   QLineEdit* angle_ = new QLineEdit(this);
