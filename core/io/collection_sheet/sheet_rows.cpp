@@ -30,13 +30,6 @@ std::string plain_cell(std::string_view cell) {
   return std::string(trimmed(plain));
 }
 
-bool is_ruling(const TextRow& row) {
-  return std::ranges::all_of(row.cells, [](const std::string& cell) {
-    return cell.find_first_not_of("-=_+: ") == std::string::npos ||
-           (cell.starts_with("```") && cell.find(' ') == std::string::npos) || cell.starts_with("sep=");
-  });
-}
-
 std::vector<TextRow> tidied(std::vector<TextRow> rows) {
   std::erase_if(rows, is_ruling);
   for (TextRow& row : rows) std::ranges::transform(row.cells, row.cells.begin(), plain_cell);

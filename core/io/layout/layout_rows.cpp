@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 
-#include <limits>
 #include "core/base/errors.h"
 #include "core/base/find.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/geometry/compass.h"
+#include "core/io/collection_sheet/sheet_words.h"
 #include "core/io/text/text_rows.h"
 #include "core/rules/collection.h"
 #include "core/rules/fields.h"
@@ -61,7 +62,7 @@ std::vector<TextRow>::const_iterator layout_headings_in(const std::vector<TextRo
   const auto last = rows.begin() + std::min(kMostTitleLines, std::ssize(rows));
   const auto found = std::find_if(rows.begin(), last, [](const TextRow& row) {
     const LayoutColumns columns = layout_columns_in(row);
-    return columns.contains("name") && columns.contains("x") && columns.contains("y");
+    return (columns.contains("name") || columns.contains("kind")) && columns.contains("x") && columns.contains("y");
   });
   return found != last ? found : rows.end();
 }
@@ -192,9 +193,8 @@ std::optional<LayoutSheet> read_layout_sheet(std::string_view text, std::string_
   const LayoutColumns columns = layout_columns_in(*headings);
   LayoutSheet sheet;
   for (const TextRow& row : std::ranges::subrange(std::next(headings), rows.end())) {
-    const auto is_rule = [](const std::string& cell) { return cell.find_first_not_of("-:") == std::string::npos; };
-    if (std::ranges::all_of(row.cells, is_rule)) continue;
     const LayoutCells cells(row, columns, source);
+    if (is_ruling(row) || is_row_word("totals", cells.text("name"))) continue;
     if (sheet.rows.size() == limits::kPieces)
       throw FileError(source, fmt::format("the limit is {} pieces on a board.", limits::kPieces));
     sheet.rows.push_back(cells.read());

@@ -89,6 +89,13 @@ std::vector<TextRow> delimited_rows(std::string_view text, char delimiter) {
   return rows;
 }
 
+bool is_ruling(const TextRow& row) {
+  return std::ranges::all_of(row.cells, [](const std::string& cell) {
+    return cell.find_first_not_of("-=_+: ") == std::string::npos ||
+           (cell.starts_with("```") && cell.find(' ') == std::string::npos) || cell.starts_with("sep=");
+  });
+}
+
 std::optional<std::string> plain_text(std::string_view text) {
   if (std::ranges::any_of(text, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; })) return std::nullopt;
   if (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());

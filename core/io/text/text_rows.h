@@ -28,6 +28,9 @@ bool starts_like_formula(std::string_view cell);
 /// Cuts text at commas, semicolons, tabs or bars, heeding quotes as a spreadsheet does. Empty lines are left out.
 std::vector<TextRow> delimited_rows(std::string_view text, char delimiter);
 
+/// True for a row that is empty, or only draws a line or a fence round a table.
+bool is_ruling(const TextRow& row);
+
 /// The first of the delimiters that cuts the text into the rows with the highest score.
 template <typename Score>
 char best_delimiter(std::string_view text, std::string_view delimiters, const Score& score) {

@@ -40,8 +40,12 @@ TEST(Layout, ReadsTheSameAsPeopleSaveIt) {
        {"Name;X;Y;Rotation;Width;Depth\r\nRuin;10,5;12;45°;6;4\r\n;;;;;\r\n",
         "Round 2\n\nY\tX\tPiece\tangle\tLength\tWidth\tNotes\n12\"\t10 1/2\tRuin\t-315\t6 in\t4\tby the door\n",
         "name,x (cm),y (cm),angle,width (mm),depth (mm)\nRuin,26.67,30.48,45,152.4,101.6\n",
+        "```csv\nname,x,y,angle,width,depth\nRuin,10.5,12,45,6,4\nTotal,10.5,12,45,6,4\n```\n",
         "| name | x | y | angle | width | depth |\n|---|---|---|---|---|---|\n| Ruin | 10.5 | 12 | NE | 6 | 4 |\n"})
     EXPECT_EQ(poses_in(laid_from(text)), clean) << text;
+  // With no name it is another ruin, which has no door.
+  EXPECT_EQ(poses_in(laid_from("kind,x,y,angle,width,depth\nruin,10.5,12,45,6,4\n")).at(0).outline,
+            clean.at(0).outline);
 }
 
 TEST(Layout, AnOutlineGoesWithItsPlaceAndAWallMayBeGivenByItsMiddleLine) {

@@ -105,6 +105,12 @@ TEST_P(PlacedPieces, StayAsTheyAreWhateverHappensLater) {
   EXPECT_GE(compared, 4 * static_cast<int>(seeds(20)));
 }
 
+TEST_P(PlacedPieces, BlockSightIfTheyAreSolidAndTall) {
+  const Plan empty = empty_plan(settings_of(started(GetParam(), 1)), 1);
+  for (const char* type : {"watermill", "town", "europe-dense-wood", "bocage"})
+    EXPECT_TRUE(placed_at(with_dropped(empty, type, {14, 14}), {14, 14}).blocks_sight) << type;
+}
+
 TEST_P(PlacedPieces, StandOnAHillThatTheyAreDroppedOn) {
   Plan plan = with_dropped(empty_plan(settings_of(started(GetParam(), 1)), 1), "gentle-hill", {14, 14});
   plan = with_dropped(plan, "tower-fort", {14.5, 14});

@@ -43,24 +43,23 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
     label->setAlignment(Qt::AlignVCenter);
     return label;
   };
-  QBoxLayout* size = packed(new_row({word(tr("Size")), Stretched{width_}, word("×"), Stretched{depth_},
-                                     word(tr("Angle")), Stretched{angle_}}),
-                            3);
+  QBoxLayout* size = packed(new_row({word(tr("Size")), Stretched{width_}, word("×"), Stretched{depth_}}), 3);
+  QBoxLayout* stance =
+      packed(new_row({word(tr("Angle")), Stretched{angle_}, word(tr("Height")), Stretched{height_}}), 3);
   auto* place = new QGridLayout;
   place->setSpacing(3);
   place->addWidget(corner_, 0, 0);
-  place->addLayout(packed(new_row({word(tr("Height")), Stretched{height_}}), 3), 1, 0);
   for (const auto& [row, field, edge] : {std::tuple{0, across_, side_}, {1, down_, end_}}) {
     place->addWidget(field, row, 1);
     place->addWidget(edge, row, 2);
   }
   place->setColumnStretch(1, 1);
-  packed(new_column({size, place}, this), 3);
+  packed(new_column({size, stance, place}, this), 3);
   for (QLineEdit* field : findChildren<QLineEdit*>()) {
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     type_over_on_focus(*field);
   }
-  const std::array<QWidget*, 9> order{width_, depth_, angle_, across_, down_, height_, corner_, side_, end_};
+  const std::array<QWidget*, 9> order{width_, depth_, angle_, height_, across_, down_, corner_, side_, end_};
   for (std::size_t next = 1; next < order.size(); ++next) setTabOrder(order.at(next - 1), order.at(next));
 
   const auto side_in = [](LengthEdit& field) { return field.length(kShortestPlacedSide, kLongestPlacedSide); };
