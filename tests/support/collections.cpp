@@ -13,7 +13,7 @@ namespace {
 
 void add_lengths(std::map<std::string, Inches>& laid, const Plan& plan, const Collection& owned) {
   for (const Route& route : plan.board.routes) {
-    const std::string kind = route.kind->id == "road" ? "road" : "river";
+    const std::string kind = route.kind->id == "stream" ? "river" : route.kind->id;
     // A section is not cut, so what a branch does not need of its last one is used up too.
     const auto section = std::ranges::find(owned.pieces, kind, &CollectionRow::kind);
     const Inches length = line_length(*route.points) - 0.01;

@@ -8,6 +8,7 @@
 #include <boost/geometry/algorithms/within.hpp>
 #include <boost/geometry/geometries/geometries.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
+#include "core/base/text.h"
 
 namespace terrain::test {
 namespace {
@@ -94,7 +95,7 @@ std::string fault_of(const Piece& piece, const Board& board) {
   if (!square.contains(piece.centre)) return "has its centre outside its square";
 
   for (const Route& route : board.routes) {
-    if (route.kind->id == "road" && (is_settlement(piece) || piece.kind == "dock")) continue;
+    if (is_one_of(route.kind->id, {"road", "path"}) && (is_settlement(piece) || piece.kind == "dock")) continue;
     if (gap_to_line(*piece.outline, *route.points) < (route.width / 2) - (piece.is_placed() ? 0.12 : 0))
       return "lies on the " + route.kind->id;
   }

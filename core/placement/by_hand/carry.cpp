@@ -26,7 +26,8 @@ std::vector<Piece*> take_group(std::vector<Piece*>& waiting) {
 
 bool all_fits(const Board& board, const Box& land) {
   const auto holds = [&land](Point place) { return land.contains(place); };
-  return std::ranges::all_of(board.pieces, holds, &Piece::centre) &&
+  return std::ranges::all_of(board.pieces,
+                             [&](const Piece& piece) { return piece.is_dressing() || holds(piece.centre); }) &&
          std::ranges::all_of(board.objectives, holds, &Objective::at) &&
          std::ranges::all_of(board.zones, [&](const Zone& zone) { return std::ranges::all_of(zone.outline, holds); }) &&
          std::ranges::all_of(board.routes,

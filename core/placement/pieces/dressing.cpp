@@ -83,7 +83,9 @@ void dress(Board& board, const RuleTables& rules, Chance chance) {
 
 void move_dressing_aside(Board& board) {
   for (Piece& piece : board.pieces) {
-    if (piece.is_dressing() && is_obstructed(board, piece)) piece = moved_to_free_space(board, piece);
+    if (piece.is_dressing() &&
+        (!board.table().grown(0.01).holds(bounds(*piece.outline)) || is_obstructed(board, piece)))
+      piece = moved_to_free_space(board, piece);
   }
   std::erase_if(board.pieces, [](const Piece& piece) { return piece.crowded && piece.is_dressing(); });
 }

@@ -22,6 +22,16 @@ std::vector<Id> grounded_pieces(const Board& board, std::optional<Square> square
   return ids;
 }
 
+/// What stands on a hill goes with it, but a hill that players have placed goes nowhere.
+std::vector<Id> pieces_that_make_way(const Board& board) {
+  std::vector<Id> ids = grounded_pieces(board);
+  for (const Piece& piece : board.pieces) {
+    const Piece* hill = piece.hill() ? board.find(piece.hill().value_or(Id{})) : nullptr;
+    if (hill != nullptr && hill->is_placed() && piece.square() && !piece.is_placed()) ids.push_back(piece.id);
+  }
+  return ids;
+}
+
 }  // namespace
 
 Contents contents_of(const Board& board, Square square) {
@@ -302,7 +312,7 @@ void SquarePlacer::make_way() {
     lift(piece.hill().value_or(piece.id), {});
   }
   const bool keeps_sizes = board_.is_arranged_by_hand();
-  for (const Id id : grounded_pieces(board_)) {
+  for (const Id id : pieces_that_make_way(board_)) {
     if (is_lifted(id) || board_.find(id)->outline->empty() || board_.is_locked(*board_.find(id))) continue;
     const bool in_the_way = std::ranges::any_of(board_.pieces, [&](const Piece& piece) {
       return (piece.id == id || piece.hill() == id) && !piece.is_placed() &&

@@ -43,8 +43,8 @@ TEST(PrintedMixtures, TheSheetAgreesWithThePlan) {
     const QString text = to_qt(shell(scratch, "pdftotext -layout a.pdf -").out);
     const QString words = text.simplified();
     EXPECT_TRUE(words.contains(to_qt("Table " + plan.unit.exact_text(board.table_size())))) << seed;
-    const bool is_crowded = std::ranges::any_of(board.pieces, &Piece::crowded);
-    EXPECT_EQ(words.contains("There is no room for"), is_crowded) << seed;
+    const bool is_crowded = std::ranges::any_of(board.pieces, &Piece::wants_room);
+    EXPECT_EQ(words.contains("There is no room for") || words.contains(" overlaps "), is_crowded) << seed;
     EXPECT_EQ(words.contains("There is no way over"), finding_of(Check::RiverWithoutCrossing, plan).has_value())
         << seed;
     EXPECT_TRUE(words.contains(to_qt(scenario_lack(plan)))) << seed;
