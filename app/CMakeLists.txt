@@ -22,7 +22,7 @@ set_target_properties(terrain_window PROPERTIES AUTOMOC ON)
 terrain_optimise_lightly(terrain_window)
 # The players' pages of the manual are compiled in, so Help needs no network and no installed file.
 file(GLOB guide_pages CONFIGURE_DEPENDS ../docs/guide/*.md ../docs/images/first-game/*.png)
-file(GLOB rule_pages ../docs/rules/*.md ../docs/rules/*.png)
+file(GLOB rule_pages CONFIGURE_DEPENDS ../docs/rules/*.md ../docs/rules/*.png)
 qt_add_resources(terrain_window manual PREFIX / BASE .. FILES ../resources/desktop/terrain-planner.png ../docs/guide.md
   ${guide_pages} ../docs/collections.md ../docs/events.md
   ../docs/generators.md ../docs/command-line.md ../docs/file-format.md ${rule_pages} ../resources/window.qss)

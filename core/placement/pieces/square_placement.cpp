@@ -293,7 +293,8 @@ bool SquarePlacer::step_aside(Id id, bool has_right_of_way) {
     return false;
   for (const Piece& rider : board_.pieces) {
     if (rider.hill() == id && !rider.is_placed() &&
-        (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre)))
+        (is_obstructed(board_, rider, lifted_) || !home.contains(rider.centre) ||
+         !inside(*board_.find(id)->outline, rider.centre)))
       fit(rider.id);
   }
   return true;
