@@ -157,6 +157,7 @@ def main_job(desktop: Desktop) -> None:
     desktop.click("A2")
     desktop.press("x")
     desktop.click("A1")
+    desktop.click("Done")
     desktop.press("F11")
     desktop.see("Leave")
     desktop.press("F11")
@@ -236,8 +237,8 @@ def every_mode_and_dialog(desktop: Desktop) -> None:
         expect_layout(desktop, layout, keys)
 
     desktop.drag("C1", "A1")
-    wait_for(lambda: edited_piece(desktop)[1] == "A1", "the piece to move")
-    desktop.press("ctrl+z", "Escape")
+    desktop.see("The top half is 5 behind, and the left 3")
+    desktop.press("ctrl+z")
     expect_layout(desktop, layout, "a drag")
 
     # Nothing was changed, so there is no question.
