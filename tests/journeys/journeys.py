@@ -236,10 +236,12 @@ def every_mode_and_dialog(desktop: Desktop) -> None:
         desktop.press("Escape")
         expect_layout(desktop, layout, keys)
 
-    desktop.drag("C1", "A1")
-    desktop.see("The top half is 5 behind, and the left 3")
-    desktop.press("ctrl+z")
-    expect_layout(desktop, layout, "a drag")
+    # Wayland tells nobody where a square is on the screen.
+    if not desktop.screen.is_wayland:
+        desktop.drag("C1", "A1")
+        desktop.see("The top half is 5 behind, and the left 3")
+        desktop.press("ctrl+z")
+        expect_layout(desktop, layout, "a drag")
 
     # Nothing was changed, so there is no question.
     desktop.press("ctrl+q")
