@@ -23,6 +23,7 @@ enum class Pictured : std::uint8_t {
   Card,
   Deck,
   Frame,
+  Selected,
   Tag,
   Wind,
   Objective,
@@ -304,11 +305,17 @@ struct FramePainter {
       stroke_shape(painter, polygon_path(place), round_pen(palette::kLettering, 0.26 * unit));
       stroke_dashed(painter, polygon_path(place), {kToolYellow, 0.16 * unit, 0.7 * unit, 0.4 * unit});
     }
+  }
+
+  void selected_outlines() const {
     for (const Scene::Shown<Piece>& shown : scene.pieces) {
       const Selection own(shown.thing->id);
-      if (shown.transform == SpriteTransform{} && (own == highlights.carried || own == highlights.selection ||
-                                                   std::ranges::count(highlights.also_selected, shown.thing->id) > 0))
-        stroke_as_tool(painter, polygon_path(*shown.thing->outline), 0.7 * unit);
+      const Polygon& outline = *shown.thing->outline;
+      if (shown.transform != SpriteTransform{} || (own != highlights.carried && own != highlights.selection &&
+                                                   std::ranges::count(highlights.also_selected, shown.thing->id) == 0))
+        continue;
+      sprites.paint(painter, key_of(Pictured::Selected, hash_of(outline)), bounds(outline).grown(unit),
+                    [&](QPainter& onto) { stroke_as_tool(onto, polygon_path(outline), 0.7 * unit); });
     }
   }
 
@@ -354,6 +361,7 @@ void ScenePainter::paint(QPainter& painter, const Viewport& viewport, const Scen
   paint.proposal_tags();
   paint.cards();
   paint.outlines();
+  paint.selected_outlines();
   paint.card_choices();
   paint_tools(painter, viewport, *scene.board, highlights);
   if (scene.deck) paint.deck(*scene.deck);
