@@ -137,7 +137,7 @@ struct ByHand {
   /// They have said to leave it lying on whatever it overlaps.
   bool may_overlap = false;
   /// The kind and the value that a layout gives it. A blank table scores neither, and writes them back.
-  std::string listed_kind{};
+  std::optional<std::string> listed_kind = std::nullopt;
   int listed_value = 0;
 
   friend bool operator==(const ByHand&, const ByHand&) = default;

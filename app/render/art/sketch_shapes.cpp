@@ -16,7 +16,7 @@ constexpr Inches kLargestWholeMark = 1.9;
 bool lies_round_origin(const Polygon& outline) {
   const Polyline ring = closed(outline);
   const auto turns_right = [&ring](std::size_t i) { return cross(ring[i], ring[i + 1]) > 0; };
-  const std::ptrdiff_t right = std::ranges::count_if(indices_of(outline), turns_right);
+  const auto right = static_cast<std::ptrdiff_t>(std::ranges::count_if(indices_of(outline), turns_right));
   const Box box = bounds(outline);
   return (right == 0 || right == std::ssize(outline)) &&
          gap_to_sides(outline, {}) > 0.12 * std::min(box.width(), box.height());

@@ -28,8 +28,8 @@ constexpr double kSlightShare = 0.8;
 
 /// A label does not say the same thing twice.
 QString kind_unless_named(const Piece& piece) {
-  const std::string listed = piece.edits().listed_kind;
-  const QString kind = to_qt(listed.empty() ? piece.kind_name : with_replaced(listed, {"-"}, " "));
+  const std::optional<std::string> listed = piece.edits().listed_kind;
+  const QString kind = to_qt(listed ? with_replaced(*listed, {"-"}, " ") : piece.kind_name);
   return to_qt(piece.name).compare(kind, Qt::CaseInsensitive) != 0 ? kind : "";
 }
 

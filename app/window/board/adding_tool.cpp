@@ -36,8 +36,9 @@ class AddingTool : public Tool {
 
   bool click(const Target& target) override {
     if (!highlights.carried_in) return false;
+    const Piece piece = *highlights.carried_in;
     const std::optional<Action> addition = std::exchange(highlights.dragged, {}).drop;
-    const Piece piece = *std::exchange(highlights.carried_in, std::nullopt);
+    highlights.carried_in.reset();
     highlights.carried_in_at.reset();
     if (addition) emit requests.asked(*addition);
     if (addition && target.extends) highlights.carried_in = new_piece(plan(), {piece.kind, piece.type}, piece.centre);

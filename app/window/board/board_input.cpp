@@ -40,9 +40,10 @@ BoardInput::BoardInput(QWidget& view, const ToolContext& context, std::function<
 }
 
 bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+  const QEvent::Type type = event->type();
   if (const auto* mouse = dynamic_cast<const QMouseEvent*>(event))
     snaps_ = !mouse->modifiers().testFlag(Qt::ControlModifier);
-  switch (event->type()) {
+  switch (type) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
       press(*static_cast<QMouseEvent*>(event));

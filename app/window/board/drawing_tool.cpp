@@ -117,7 +117,7 @@ class DrawingTool : public Tool {
 
   void point_at(Drafting& draft, Point at, Inches reach) {
     const Brush& brush = draft.brush;
-    Snap snap{at};
+    Snap snap{at, {}};
     if (!draft.course.empty() && distance(at, draft.course.back()) < near_) {
       snap.at = draft.course.back();
     } else if (brush.route.empty() && draft.course.size() > 2 && distance(at, draft.course.front()) < 1.5 * near_) {

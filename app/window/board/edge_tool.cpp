@@ -19,7 +19,7 @@ class EdgeTool : public Tool {
 
   void drag(const Drag& drag) override {
     const Piece& piece = *selection.piece();
-    Snap snap{held_ + drag.shift()};
+    Snap snap{held_ + drag.shift(), {}};
     if (plan().rules().type(piece.type).shape != Shape::Blob) {
       Board others = board();
       std::erase(others.pieces, piece);

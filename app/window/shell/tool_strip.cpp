@@ -55,8 +55,8 @@ QPainterPath eye_icon() {
 /// An icon over the command's short name, which is lit while the tool is out.
 class ToolButton : public QAbstractButton {
  public:
-  ToolButton(QAction& action, QPainterPath icon, CommandTest is_out, QWidget* parent)
-      : QAbstractButton(parent), icon_(std::move(icon)), is_out_(std::move(is_out)) {
+  ToolButton(QAction& action, const QPainterPath& icon, CommandTest is_out, QWidget* parent)
+      : QAbstractButton(parent), icon_(icon), is_out_(std::move(is_out)) {
     with_name(this, "tool-" + action.iconText().toLower(), action.iconText());
     setText(action.iconText());
     setCheckable(true);

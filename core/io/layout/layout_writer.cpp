@@ -19,7 +19,6 @@ class LayoutWriter {
   void add(const Piece& piece, bool names_kind) {
     const ByHand edits = piece.edits();
     const PieceType& type = plan_.rules().type(piece.type);
-    const bool is_listed = !edits.listed_kind.empty();
     Piece plain = piece;
     set_size(plain, Shape::Box, {piece.width, piece.depth});
     const auto coincide = [](Point one, Point other) { return distance(one, other) < 0.03; };
@@ -27,8 +26,8 @@ class LayoutWriter {
     const Point centre = piece.centre - plan_.board.table().corner();
     const std::string kind = names_kind ? piece.kind : "";
     const int value = names_kind ? piece.value : 0;
-    add_row({csv_text(piece.name), is_listed ? cell_of(edits.listed_kind) : kind,
-             std::to_string(is_listed ? edits.listed_value : value), length(centre.x), length(centre.y),
+    add_row({csv_text(piece.name), edits.listed_kind ? cell_of(*edits.listed_kind) : kind,
+             std::to_string(edits.listed_kind ? edits.listed_value : value), length(centre.x), length(centre.y),
              fmt::format("{:g}", piece.turn), length(piece.width), length(piece.depth)},
             {length(piece.traits.height), type.picture(), piece.blocks_sight ? "yes" : "no",
              std::to_string(piece.look_seed), is_plain ? "" : points(*piece.outline, piece.centre)});

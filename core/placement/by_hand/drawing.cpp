@@ -13,7 +13,7 @@ namespace {
 
 /// Corners that are closer than this are one.
 constexpr Inches kShortestStretch = 0.4;
-constexpr double kLeastArea = 1;
+constexpr double kLeastDrawnArea = 1;
 constexpr std::size_t kRoundGrips = 8;
 
 Polyline without_repeats(const Polyline& corners, bool is_closed) {
@@ -48,7 +48,7 @@ Polygon evened(const Polygon& outline) {
 
 std::optional<Piece> with_area(Piece piece, Polygon outline) {
   outline = rounded(std::move(outline));
-  if (outline.size() > limits::kPoints / 2 || area_of(outline) < kLeastArea || crosses_itself(outline))
+  if (outline.size() > limits::kPoints / 2 || area_of(outline) < kLeastDrawnArea || crosses_itself(outline))
     return std::nullopt;
   set_outline(piece, std::move(outline));
   return piece;
@@ -90,7 +90,7 @@ Polyline round_from_gate(Polygon yard) {
 
 std::optional<Piece> drawn_along(Piece piece, const Polyline& corners, bool is_closed, Inches thickness) {
   const Polyline line = without_repeats(corners, is_closed);
-  if (line.size() < (is_closed ? 3U : 2U) || (is_closed && (area_of(line) < kLeastArea || crosses_itself(line))))
+  if (line.size() < (is_closed ? 3U : 2U) || (is_closed && (area_of(line) < kLeastDrawnArea || crosses_itself(line))))
     return std::nullopt;
   piece.turn = angle_along(is_closed ? closed(line) : line);
   set_outline(piece, strip_along(is_closed ? round_from_gate(line) : line, thickness));
@@ -99,7 +99,7 @@ std::optional<Piece> drawn_along(Piece piece, const Polyline& corners, bool is_c
 
 std::optional<Piece> drawn_round(Piece piece, const Polyline& corners, const PieceType& type) {
   const Polygon outline = without_repeats(corners, true);
-  if (outline.size() < 3 || area_of(outline) < kLeastArea) return std::nullopt;
+  if (outline.size() < 3 || area_of(outline) < kLeastDrawnArea) return std::nullopt;
   piece.turn = type.shape == Shape::Blob ? 0 : angle_along(closed(outline));
   return with_area(std::move(piece), type.shape == Shape::Blob ? evened(curve_through(outline, true)) : outline);
 }

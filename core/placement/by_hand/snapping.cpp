@@ -98,7 +98,7 @@ Pull pull_to_touch(const Polyline& places, const Polygon& outline) {
 Snap followed(Point place, Pulls pulls, Inches reach) {
   constexpr double kAcross = 0.25;
   std::erase_if(pulls, [reach](const Pull& pull) { return std::abs(pull.by) >= reach; });
-  if (pulls.empty()) return {place};
+  if (pulls.empty()) return {place, {}};
   const auto shortness = [](const Pull& pull) { return std::abs(pull.by); };
   const Pull first = std::ranges::min(pulls, {}, shortness);
   Snap snap{place + (first.way * first.by), {first.guide}};

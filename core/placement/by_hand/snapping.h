@@ -13,7 +13,7 @@ inline constexpr Degrees kSnapAngle = 15;
 struct Snap {
   Point at;
   /// What it has been drawn to, to be shown.
-  std::vector<Polyline> guides{};
+  std::vector<Polyline> guides;
 };
 
 /// Where the piece's centre goes when it is held at `to`. A wall's end goes to another's. Otherwise a side goes against

@@ -52,8 +52,7 @@ std::optional<Piece> hill_for(const Piece& piece, const Plan& plan) {
   const PieceType* own = find_where(rules.types, suits);
   if (own == nullptr && rules.has_collection) return std::nullopt;
   const PieceType& type = own != nullptr ? *own : rules.type("hill");
-  const Piece hill =
-      with_pose(new_piece(plan, {rules.kind_of(type).id, type.id}, piece.centre), piece.centre, piece.turn);
+  Piece hill = with_pose(new_piece(plan, {rules.kind_of(type).id, type.id}, piece.centre), piece.centre, piece.turn);
   if (type.in_collection) return hill;
   return resized(
       hill, {std::max(hill.width, (kRoundIt * piece.width) + 2), std::max(hill.depth, (kRoundIt * piece.depth) + 2)},

@@ -144,7 +144,7 @@ Plan perform(const Plan& plan, const SetKind& action) {
     throw ChoiceError(fmt::format("{} has the kind that the collection gives it.", in_quotes(old->name)));
   Piece piece = *old;
   ByHand by_hand = old->edits();
-  by_hand.listed_kind.clear();
+  by_hand.listed_kind.reset();
   piece.by_hand = Shared(std::move(by_hand));
   piece.kind = action.kind;
   Edit edit(plan);

@@ -170,6 +170,18 @@ TEST(Placing, NoDieIsRolledForAHouseOrForTheGroundThatItLeaves) {
   }
 }
 
+/// Checks that every piece has kept its size, and counts those that have moved.
+int moved_at_own_size(const Board& before, const Board& after) {
+  int count = 0;
+  for (const Piece& piece : before.pieces) {
+    const Piece* now = after.find(piece.id);
+    if (now == nullptr || now->type != piece.type) continue;
+    EXPECT_NEAR(slow_area(*now->outline), slow_area(*piece.outline), 0.03 * slow_area(*piece.outline)) << piece.name;
+    count += now->centre != piece.centre ? 1 : 0;
+  }
+  return count;
+}
+
 TEST(Placing, TheProgramsPiecesMakeWayAtTheirOwnSize) {
   int moved_aside = 0;
   for (const std::string& id : rule_set_ids()) {
@@ -179,16 +191,9 @@ TEST(Placing, TheProgramsPiecesMakeWayAtTheirOwnSize) {
       const Point spot = plan.board.pieces.back().centre;
       std::vector<Action> actions{dropping(plan, "europe-wall", spot, 30)};
       if (plan.info().has_drawn_routes) actions.push_back(drawing_straight(plan, "road", spot));
-      for (const Action& action : actions) {
-        const Board board = apply_action(plan, action).board;
-        for (const Piece& piece : plan.board.pieces) {
-          const Piece* now = board.find(piece.id);
-          if (now == nullptr || now->type != piece.type) continue;
-          EXPECT_NEAR(slow_area(*now->outline), slow_area(*piece.outline), 0.03 * slow_area(*piece.outline))
-              << id << seed << piece.name;
-          moved_aside += now->centre != piece.centre ? 1 : 0;
-        }
-      }
+      SCOPED_TRACE(testing::Message() << id << seed);
+      for (const Action& action : actions)
+        moved_aside += moved_at_own_size(plan.board, apply_action(plan, action).board);
     }
   }
   EXPECT_GT(moved_aside, 3);

@@ -62,25 +62,8 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
   const std::array<QWidget*, 9> order{width_, depth_, angle_, height_, across_, down_, corner_, side_, end_};
   for (std::size_t next = 1; next < order.size(); ++next) setTabOrder(order.at(next - 1), order.at(next));
 
-  const auto side_in = [](LengthEdit& field) { return field.length(kShortestPlacedSide, kLongestPlacedSide); };
-  const auto resizing = [this](Point sides) {
-    if (sides == rounded(Point{piece_.width, piece_.depth})) return placing(PlacePieces::Verb::Move, piece_);
-    return placing(PlacePieces::Verb::Resize, resized(piece_, sides, parts_.plan().rules()));
-  };
-  on_typed(*width_, [=, this] { return resizing({side_in(*width_), piece_.depth}); });
-  on_typed(*depth_, [=, this] { return resizing({piece_.width, side_in(*depth_)}); });
-  on_typed(*angle_, [this] { return turning(); });
-  on_typed(*height_, [this] { return SetHeight{piece_.id, height_->length(0, kLargestPiece)}; });
-  for (LengthEdit* field : {across_, down_}) {
-    on_typed(*field, [this, field] {
-      const Board& board = parts_.plan().board;
-      Point reading = gauge().reading(piece_, board);
-      (field == across_ ? reading.x : reading.y) =
-          field->length(0, field == across_ ? board.table().width() : board.table().height());
-      is_gauged_ = true;
-      return PlacePieces{PlacePieces::Verb::Move, {gauge().at_reading(piece_, reading, board)}};
-    });
-  }
+  for (QLineEdit* field : std::array<QLineEdit*, 6>{width_, depth_, angle_, height_, across_, down_})
+    connect(field, &QLineEdit::editingFinished, this, [this, field] { take_typing(*field); });
   for (const QComboBox* list : {corner_, side_, end_}) {
     connect(list, &QComboBox::activated, this, [this] {
       is_gauged_ = is_gauge_chosen_ = true;
@@ -89,17 +72,34 @@ PoseForm::PoseForm(WindowParts& parts, QWidget* parent) : QWidget(parent), parts
   }
 }
 
-void PoseForm::on_typed(QLineEdit& field, const std::function<Action()>& action_for) {
-  connect(&field, &QLineEdit::editingFinished, this, [this, &field, action_for] {
-    if (!field.isModified() || parts_.plan().board.find(piece_.id) == nullptr) return;
-    field.setModified(false);
-    try {
-      parts_.editor.apply({action_for()}, Motion::Instant);
-    } catch (const ChoiceError& error) {
-      emit parts_.board.requests().objected(QString::fromUtf8(error.what()));
-    }
-    show_values();
-  });
+void PoseForm::take_typing(QLineEdit& field) {
+  if (!field.isModified() || parts_.plan().board.find(piece_.id) == nullptr) return;
+  field.setModified(false);
+  try {
+    const Action action = action_for(field);
+    is_gauged_ = is_gauged_ || &field == across_ || &field == down_;
+    parts_.editor.apply({action}, Motion::Instant);
+  } catch (const ChoiceError& error) {
+    emit parts_.board.requests().objected(QString::fromUtf8(error.what()));
+  }
+  show_values();
+}
+
+Action PoseForm::action_for(const QLineEdit& field) const {
+  if (&field == angle_) return turning();
+  if (&field == height_) return SetHeight{piece_.id, height_->length(0, kLargestPiece)};
+  if (&field == width_) return resizing({width_->length(kShortestPlacedSide, kLongestPlacedSide), piece_.depth});
+  if (&field == depth_) return resizing({piece_.width, depth_->length(kShortestPlacedSide, kLongestPlacedSide)});
+  const Board& board = parts_.plan().board;
+  Point reading = gauge().reading(piece_, board);
+  if (&field == across_) reading.x = across_->length(0, board.table().width());
+  if (&field == down_) reading.y = down_->length(0, board.table().height());
+  return PlacePieces{PlacePieces::Verb::Move, {gauge().at_reading(piece_, reading, board)}};
+}
+
+Action PoseForm::resizing(Point sides) const {
+  if (sides == rounded(Point{piece_.width, piece_.depth})) return placing(PlacePieces::Verb::Move, piece_);
+  return placing(PlacePieces::Verb::Resize, resized(piece_, sides, parts_.plan().rules()));
 }
 
 Gauge PoseForm::gauge() const {

@@ -23,8 +23,10 @@ class PoseForm : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  /// Has `action_for` give what follows from a field, once something has been typed in it. It may throw ChoiceError.
-  void on_typed(QLineEdit& field, const std::function<Action()>& action_for);
+  void take_typing(QLineEdit& field);
+  /// What follows from the text of this field. Throws ChoiceError.
+  [[nodiscard]] Action action_for(const QLineEdit& field) const;
+  [[nodiscard]] Action resizing(Point sides) const;
   [[nodiscard]] Action placing(PlacePieces::Verb verb, const Piece& piece) const;
   [[nodiscard]] Action turning() const;
   [[nodiscard]] Gauge gauge() const;
