@@ -146,9 +146,18 @@ class Parser {
     }
     if (!is_command && request_.command != Command::Window)
       throw ChoiceError("The subcommand must come first, before the file.");
-    if (request_.from.has_value() != request_.to.has_value()) throw ChoiceError("A line needs both --from and --to.");
+    check_together();
     if (is_bare_) request_.exporting.margins = Margins::None;
     if (has_caption_) request_.exporting.margins = is_bare_ ? Margins::BareCaption : Margins::Caption;
+    for (const CLI::Option* option : (is_command ? *app_.get_subcommand(first) : app_).parse_order())
+      request_.given_options.insert(option->get_name());
+    return request_;
+  }
+
+ private:
+  /// Refuses an option that lacks another which it needs.
+  void check_together() const {
+    if (request_.from.has_value() != request_.to.has_value()) throw ChoiceError("A line needs both --from and --to.");
     const std::optional<Format> format = request_.format;
     if (request_.exporting.true_scale && format != Format::Pdf)
       throw ChoiceError("--true-scale needs -o with a .pdf file.");
@@ -156,12 +165,8 @@ class Parser {
       throw ChoiceError("-o: only event and export write a .terrain-event file.");
     if (request_.for_simulator && format != Format::Png)
       throw ChoiceError("--tabletop-simulator needs -o with a .png file.");
-    for (const CLI::Option* option : (is_command ? *app_.get_subcommand(first) : app_).parse_order())
-      request_.given_options.insert(option->get_name());
-    return request_;
   }
 
- private:
   static Request saying(std::string text) {
     Request request;
     request.command = Command::Say;
