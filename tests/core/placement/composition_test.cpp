@@ -152,7 +152,8 @@ TEST(Composing, KeepsTheTablePlayable) {
       hemmed_in += blockers.empty() ? 0U : 1U;
     }
     // The rules fix a building's size, its square and its facing, so between routes it may have no playable place.
-    EXPECT_LE(hemmed_in, boards.size() / 100) << id << " " << options.size();
+    // One in a hundred is rounded up, as the sanitizers deal only a few boards.
+    EXPECT_LE(hemmed_in, (boards.size() + 99) / 100) << id << " " << options.size();
   }
 }
 
