@@ -1,3 +1,5 @@
+#include <QPushButton>
+
 #include <gmock/gmock.h>
 #include <QComboBox>
 #include <QSpinBox>

@@ -5,6 +5,7 @@
 #include "core/play/advice/status.h"
 #include "core/play/edits/choices_by_hand.h"
 #include "tests/support/boards.h"
+#include "tests/support/hand.h"
 
 namespace terrain::test {
 namespace {

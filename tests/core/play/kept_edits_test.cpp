@@ -14,6 +14,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/boards.h"
 #include "tests/support/collections.h"
+#include "tests/support/hand.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/statements.h"
 

@@ -8,6 +8,7 @@
 #include "core/io/reports/reports.h"
 #include "core/play/advice/status.h"
 #include "core/play/edits/choices_by_hand.h"
+#include "tests/support/hand.h"
 #include "tests/support/procedure.h"
 #include "tests/support/random_actions.h"
 #include "tests/support/slow_geometry.h"
