@@ -1,12 +1,38 @@
 #include "app/window/kit/fields.h"
 
+#include <QEvent>
 #include <QStyle>
 #include <QTimer>
+#include <utility>
 
 #include "app/window/kit/on_event.h"
 #include "core/base/limits.h"
 
 namespace terrain {
+namespace {
+
+/// Qt makes a list's popup as soon as the style sheet gives it a font, which is slow in a form with dozens of lists. So
+/// this one holds that news back until its popup is wanted.
+class LazyList : public QComboBox {
+ public:
+  using QComboBox::QComboBox;
+
+  void showPopup() override {
+    QEvent font_change(QEvent::FontChange);
+    QComboBox::changeEvent(&font_change);
+    QComboBox::showPopup();
+  }
+
+ protected:
+  void changeEvent(QEvent* event) override {
+    if (event->type() != QEvent::FontChange || !std::exchange(is_unstyled_, false)) QComboBox::changeEvent(event);
+  }
+
+ private:
+  bool is_unstyled_ = true;
+};
+
+}  // namespace
 
 QPushButton* on_click(QPushButton* button, const std::function<void()>& perform) {
   QObject::connect(button, &QPushButton::clicked, button, perform);
@@ -58,7 +84,7 @@ QSpinBox* new_number(int lowest, int highest, int value, QWidget* parent) {
 }
 
 QComboBox* new_list(const QStringList& items, int current, QWidget* parent) {
-  auto* list = new QComboBox(parent);
+  auto* list = new LazyList(parent);
   list->addItems(items);
   list->setCurrentIndex(current);
   list->setFocusPolicy(Qt::StrongFocus);
