@@ -141,7 +141,8 @@ TEST(Composing, KeepsTheTablePlayable) {
                                                                 {"attackers-choice", {}},
                                                                 {"bolt-action", {}},
                                                                 {"bolt-action", {{"river", "any"}}}}) {
-    const std::vector<Board> boards = balanced_boards(id, seeds(300), options);
+    // The sanitizers deal them all too, as a few boards cannot show a share of one in a hundred.
+    const std::vector<Board> boards = balanced_boards(id, 300, options);
     std::size_t hemmed_in = 0;
     for (std::size_t seed = 0; seed < boards.size(); ++seed) {
       EXPECT_FALSE(has_narrow_gap(boards[seed])) << id << " " << options.size() << " " << seed;
@@ -152,8 +153,7 @@ TEST(Composing, KeepsTheTablePlayable) {
       hemmed_in += blockers.empty() ? 0U : 1U;
     }
     // The rules fix a building's size, its square and its facing, so between routes it may have no playable place.
-    // One in a hundred is rounded up, as the sanitizers deal only a few boards.
-    EXPECT_LE(hemmed_in, (boards.size() + 99) / 100) << id << " " << options.size();
+    EXPECT_LE(hemmed_in, boards.size() / 100) << id << " " << options.size();
   }
 }
 
